@@ -1,0 +1,54 @@
+PYTHON ?= python3.11
+PARITY_PYTHON ?= python3.10
+VENV := .venv
+PARITY_VENV := .venv-parity
+
+# DVC starts each stage with the `python` on PATH.
+export PATH := $(CURDIR)/$(VENV)/bin:$(PATH)
+export DVC_NO_ANALYTICS := 1
+
+# An experiment is a git commit, and a fresh machine has no git identity.
+ifeq ($(shell git config user.email),)
+export GIT_AUTHOR_NAME ?= hgcn
+export GIT_AUTHOR_EMAIL ?= hgcn@localhost
+export GIT_COMMITTER_NAME ?= hgcn
+export GIT_COMMITTER_EMAIL ?= hgcn@localhost
+endif
+
+.PHONY: install demo test repro tables parity
+
+install: $(VENV)/installed
+
+$(VENV)/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/pip install --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+demo: install
+	$(VENV)/bin/dvc exp run --temp --force --name demo \
+		-S corpus=corpora/sample -S topics.k.dev=null -S topics.k.test=null
+	$(VENV)/bin/hgcn errors demo --examples 1
+	$(VENV)/bin/dvc metrics show --md --rev demo
+
+test: install
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy
+	$(VENV)/bin/pytest
+
+repro: install
+	$(VENV)/bin/dvc repro
+	$(VENV)/bin/dvc metrics show
+
+tables: install
+	$(VENV)/bin/hgcn tables
+
+$(PARITY_VENV)/installed: parity/requirements.txt
+	$(PARITY_PYTHON) -m venv $(PARITY_VENV)
+	$(PARITY_VENV)/bin/pip install --requirement parity/requirements.txt
+	FORCE_ONLY_CPU=1 $(PARITY_VENV)/bin/pip install --no-build-isolation torch-scatter==2.1.2
+	touch $@
+
+parity: install $(PARITY_VENV)/installed
+	$(VENV)/bin/dvc repro annotate
+	$(VENV)/bin/python -m parity.check $(PARITY_VENV)/bin/python

@@ -1,0 +1,1 @@
+"""Cross-document coreference for events and entities."""

@@ -1,0 +1,3 @@
+from hgcn.cli import main
+
+main(prog_name="hgcn")

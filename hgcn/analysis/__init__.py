@@ -1,0 +1,1 @@
+"""Looking at finished runs: significance, errors and the paper's tables."""

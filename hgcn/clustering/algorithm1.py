@@ -1,0 +1,42 @@
+"""Algorithm 1 of the paper, for one topic. Training and prediction both run it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from hgcn.clustering.agglomerative import Dendrogram, Labels
+from hgcn.corpus.document import Kind
+from hgcn.model.topic import ORDER, OTHER, Topic
+
+# Pair logits for one kind, given the other kind's clusters. In training it also takes a step.
+ScorePairs = Callable[[Kind, Tensor], Tensor]
+
+
+@dataclass(frozen=True)
+class Resolution:
+    clusters: dict[Kind, Labels]
+    dendrograms: dict[Kind, Dendrogram]  # of the last round
+
+
+def alternate(
+    topic: Topic, score_pairs: ScorePairs, thresholds: Mapping[Kind, float], *, max_rounds: int
+) -> Resolution:
+    """Cluster entities, then events, until a round changes nothing."""
+    initial = {kind: topic.mentions[kind].initial_clusters.cpu().numpy() for kind in ORDER}
+    clusters, dendrograms = dict(initial), {}
+    for _ in range(max_rounds):
+        before = dict(clusters)
+        for kind in ORDER:
+            scores = torch.zeros(len(initial[kind]), len(initial[kind]))
+            if len(scores) > 1:
+                others = torch.as_tensor(clusters[OTHER[kind]], device=topic.words.device)
+                scores = score_pairs(kind, others).detach().sigmoid().cpu()
+            # The scorer reads an ordered pair, and coreference has no order.
+            dendrograms[kind] = Dendrogram((scores + scores.T).numpy() / 2, initial[kind])
+            clusters[kind] = dendrograms[kind].cut(thresholds[kind])
+        if all(np.array_equal(clusters[kind], before[kind]) for kind in ORDER):
+            break
+    return Resolution(clusters, dendrograms)

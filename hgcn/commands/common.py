@@ -1,0 +1,60 @@
+"""What the commands share: the pipeline's paths, one-line errors, and tables."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+PATHS = {
+    "params": ("params.yaml", "The params."),
+    "archive": ("data/corpus.zip", "The corpus as ECB+ XML."),
+    "corpus": ("data/corpus.jsonl", "The corpus as JSONL."),
+    "annotations": ("data/annotations.jsonl", "Trees, heads, roles and E0."),
+    "features": ("data/features.h5", "The word vectors."),
+    "topics": ("data/topics.json", "The predicted topics."),
+    "model": ("data/model.safetensors", "The trained model."),
+    "predictions": ("data/predictions", "The folder of predictions."),
+    "metrics": ("metrics", "The folder of metrics."),
+}
+
+
+class Command(click.Command):
+    """Reports a fault in the input, or on the disk, as one line and a non-zero exit."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from hgcn.errors import InputError
+
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise  # click ends quietly, as `| head` expects
+        except OSError as error:
+            cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            raise click.ClickException(cause) from error
+
+
+def command(*paths: str) -> Callable[[Callable[..., None]], Command]:
+    """Make a command with an option for each of the named `PATHS`."""
+
+    def decorate(function: Callable[..., None]) -> Command:
+        for name in reversed(paths):
+            default, meaning = PATHS[name]
+            kind = click.Path(path_type=Path)
+            option = click.option(
+                f"--{name}", type=kind, default=default, help=meaning, show_default=True
+            )
+            function = option(function)
+        return click.command(cls=Command)(function)
+
+    return decorate
+
+
+def echo_table(rows: Mapping[str, Mapping[str, float]], number_format: str = ".2f") -> None:
+    """Print named rows of numbers. A row may lack some columns."""
+    from tabulate import tabulate
+
+    table = [{"": name, **row} for name, row in rows.items()]
+    click.echo(tabulate(table, "keys", floatfmt=number_format))

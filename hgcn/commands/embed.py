@@ -1,0 +1,11 @@
+from pathlib import Path
+
+from hgcn.commands.common import command
+
+
+@command("params", "annotations", "features")
+def embed(**paths: Path) -> None:
+    """Dump word vectors from the frozen encoder to HDF5."""
+    from hgcn.encoders.stage import run
+
+    run(**paths)

@@ -1,0 +1,62 @@
+"""A document and its mentions, as one line of the project's JSONL holds them."""
+
+import hashlib
+import json
+from typing import Literal, Self, get_args
+
+from pydantic import BaseModel, ConfigDict, model_validator
+
+Kind = Literal["event", "entity"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+Span = tuple[int, int]
+Split = Literal["train", "dev", "test"]
+HELD_OUT: tuple[Split, ...] = ("dev", "test")
+
+# Unknown fields pass through, and a number will do for a name.
+_OPEN = ConfigDict(extra="allow", coerce_numbers_to_str=True)
+
+
+class Mention(BaseModel):
+    model_config = _OPEN
+
+    kind: Kind
+    start: int
+    end: int
+    cluster: str | None = None
+    parts: list[Span] | None = None
+
+    @property
+    def spans(self) -> list[Span]:
+        return self.parts or [(self.start, self.end)]
+
+
+class Document(BaseModel):
+    """Offsets are indices into `text`, end exclusive."""
+
+    model_config = _OPEN
+
+    id: str = ""
+    text: str
+    split: str | None = None
+    topic: str | None = None
+    mentions: list[Mention] = []
+    tokens: list[Span] | None = None
+    sentences: list[Span] | None = None
+    annotated: list[Span] | None = None
+
+    @model_validator(mode="after")
+    def _check_offsets(self) -> Self:
+        spans = [(mention.start, mention.end) for mention in self.mentions]
+        spans += [part for mention in self.mentions for part in mention.parts or []]
+        spans += (self.tokens or []) + (self.sentences or []) + (self.annotated or [])
+        size = len(self.text)
+        for start, end in spans:
+            if not 0 <= start < end <= size:
+                raise ValueError(f"[{start}, {end}] is not a span of a text of {size} characters")
+        return self
+
+    def fingerprint(self) -> str:
+        """A digest of all that a model may see, and of no label or name."""
+        mentions = [(mention.kind, mention.spans) for mention in self.mentions]
+        visible = json.dumps([self.text, self.tokens, self.sentences, mentions])
+        return hashlib.sha256(visible.encode()).hexdigest()[:24]

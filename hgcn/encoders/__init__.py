@@ -1,0 +1,1 @@
+"""Word vectors: the encoders that make them, and the file that keeps them."""

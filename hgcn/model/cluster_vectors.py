@@ -1,0 +1,28 @@
+"""Cluster vectors: how the current entity clusters inform events, and the reverse."""
+
+import torch
+from torch import Tensor
+
+from hgcn.model.pair_scorer import Block
+
+
+def cluster_vectors(
+    other_heads: Tensor, other_clusters: Tensor, links: Tensor, *, mentions: int
+) -> Block:
+    """For one role: the mean head vector of the linked mention's cluster, or zero with no link.
+
+    `links` is (2, L): a mention, and one of the other kind. Several fillers are averaged.
+    """
+    own, other = links
+    centroids = group_means(other_heads, other_clusters, len(other_heads))
+    linked, row_of_link = own.unique(return_inverse=True)
+    # The extra last row stays zero, and serves every mention with no link.
+    vectors = group_means(centroids[other_clusters[other]], row_of_link, len(linked) + 1)
+    row_of = own.new_full((mentions,), len(linked))
+    row_of[linked] = torch.arange(len(linked), device=own.device)
+    return Block(vectors, row_of)
+
+
+def group_means(vectors: Tensor, group_of: Tensor, groups: int) -> Tensor:
+    sums = vectors.new_zeros(groups, vectors.shape[1]).index_add(0, group_of, vectors)
+    return sums / group_of.bincount(minlength=groups).clamp(min=1)[:, None]

@@ -1,0 +1,130 @@
+"""One topic's documents as the tensors that the network reads."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from hgcn.annotation.records import ROLES, ROOT, Annotation, RoleLink
+from hgcn.corpus.document import Kind
+from hgcn.encoders.features import Features
+from hgcn.model.document_gcn import interaction_graphs
+from hgcn.model.gcn import Graphs
+from hgcn.model.params import ModelParams
+from hgcn.model.pruned_tree import pruned_tree
+from hgcn.model.sentence_gcn import Forest, MentionTree
+from hgcn.model.tfidf import count_terms
+
+ORDER: tuple[Kind, Kind] = ("entity", "event")  # of the mentions here, and of Algorithm 1's steps
+OTHER: dict[Kind, Kind] = {"entity": "event", "event": "entity"}
+Place = tuple[int, int]  # a document of the corpus, and a mention of that document
+
+
+@dataclass(frozen=True)
+class Mentions:
+    """A topic's mentions of one kind."""
+
+    places: list[Place]
+    heads: Tensor  # (mentions,): a row of the topic's word vectors
+    document_of: Tensor  # (mentions,)
+    initial_clusters: Tensor  # (mentions,): E⁰ or V⁰, numbered from 0
+    trees: Forest
+    full_trees: Forest
+    links: list[Tensor]  # for each role, (2, L): a mention, and one of the other kind
+
+
+@dataclass(frozen=True)
+class Topic:
+    words: Tensor  # (words, width)
+    mentions: dict[Kind, Mentions]
+    documents: Graphs  # its nodes are the mentions, a kind at a time, in ORDER
+    term_counts: Tensor | None
+
+
+def build_topics(
+    annotations: list[Annotation], topic_of: list[str], features: Features, params: ModelParams
+) -> list[Topic]:
+    """Tensors go to the default device. Order follows content, so that names cannot matter."""
+    groups: dict[str, dict[int, Annotation]] = defaultdict(dict)
+    for index, annotation in sorted(enumerate(annotations), key=lambda pair: pair[1].fingerprint):
+        if annotation.mentions:
+            groups[topic_of[index]][index] = annotation
+    return [_TopicBuilder(group).build(features, params) for group in groups.values()]
+
+
+class _TopicBuilder:
+    def __init__(self, documents: dict[int, Annotation]) -> None:
+        self.documents = documents
+        self.position = {index: position for position, index in enumerate(documents)}
+        self.first_word: dict[tuple[int, int], int] = {}  # by document and sentence
+        self.parent_of: dict[int, int] = {}
+        self.places: dict[Kind, list[Place]] = {kind: [] for kind in ORDER}
+        self.linked: dict[Place, list[tuple[str, Place]]] = defaultdict(list)
+        words = 0
+        for index, annotation in documents.items():
+            for sentence, tree in annotation.trees.items():
+                self.first_word[index, sentence] = words
+                for word, parent in enumerate(tree.parents):
+                    if parent != ROOT:
+                        self.parent_of[words + word] = words + parent
+                words += len(tree.words)
+            for number, mention in enumerate(annotation.mentions):
+                self.places[mention.kind].append((index, number))
+            for event, role, entity in annotation.links:
+                self.linked[index, event].append((role, (index, entity)))
+                self.linked[index, entity].append((role, (index, event)))
+
+    def build(self, features: Features, params: ModelParams) -> Topic:
+        annotations = self.documents.values()
+        texts = [" ".join(word for words in a.sentences for word in words) for a in annotations]
+        return Topic(
+            words=torch.cat([torch.tensor(features.vectors[a.fingerprint]) for a in annotations]),
+            mentions={kind: self._mentions(kind, prune=params.tree == "pruned") for kind in ORDER},
+            documents=self._document_graphs(),
+            term_counts=count_terms(texts) if params.document == "tfidf" else None,
+        )
+
+    def _mentions(self, kind: Kind, *, prune: bool) -> Mentions:
+        places = self.places[kind]
+        other = {place: number for number, place in enumerate(self.places[OTHER[kind]])}
+        links: dict[str, list[tuple[int, int]]] = {role: [] for role in ROLES}
+        for number, place in enumerate(places):
+            for role, linked in self.linked[place]:
+                links[role].append((number, other[linked]))
+        trees = [self._tree(place, prune=prune) for place in places]
+        return Mentions(
+            places=places,
+            heads=torch.tensor([tree.head for tree in trees], dtype=torch.long),
+            document_of=torch.tensor([self.position[i] for i, _ in places], dtype=torch.long),
+            initial_clusters=torch.tensor(self._initial_clusters(places), dtype=torch.long),
+            trees=Forest.of(trees, self.parent_of),
+            full_trees=Forest.of([self._tree(p, prune=False) for p in places], self.parent_of),
+            links=[torch.tensor(pairs, dtype=torch.long).view(-1, 2).T for pairs in links.values()],
+        )
+
+    def _tree(self, place: Place, *, prune: bool) -> MentionTree:
+        annotation = self.documents[place[0]]
+        mention = annotation.mentions[place[1]]
+        tree = annotation.trees[mention.sentence]
+        linked_heads = [annotation.mentions[number].head for _, (_, number) in self.linked[place]]
+        words = pruned_tree(tree, mention.head, linked_heads) if prune else range(len(tree.words))
+        first = self.first_word[place[0], mention.sentence]
+        return MentionTree(first + mention.head, frozenset(first + word for word in words))
+
+    def _initial_clusters(self, places: list[Place]) -> list[int]:
+        numbers: dict[Place, int] = {}
+        clusters = [(i, self.documents[i].initial_clusters[mention]) for i, mention in places]
+        return [numbers.setdefault(cluster, len(numbers)) for cluster in clusters]
+
+    def _document_graphs(self) -> Graphs:
+        places = [place for kind in ORDER for place in self.places[kind]]
+        node = {place: number for number, place in enumerate(places)}
+        links = [
+            RoleLink(node[index, event], role, node[index, entity])
+            for index, annotation in self.documents.items()
+            for event, role, entity in annotation.links
+        ]
+        document_of = [self.position[index] for index, _ in places]
+        clusters = self._initial_clusters(places)
+        return interaction_graphs(links, clusters, document_of, count=len(self.documents))

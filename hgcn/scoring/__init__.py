@@ -1,0 +1,1 @@
+"""Coreference metrics, and comparisons between runs."""

@@ -1,0 +1,27 @@
+"""The `score` stage: the predictions' metrics, beside the lemma baseline's."""
+
+from pathlib import Path
+from typing import Any
+
+from hgcn.corpus.document import HELD_OUT, KINDS
+from hgcn.corpus.jsonl import read_splits
+from hgcn.files import write_json
+from hgcn.scoring.partitions import read_response, score_documents
+
+
+def run(*, corpus: Path, predictions: Path, metrics: Path) -> dict[str, Any]:
+    """Write every metric file, and return the CoNLL F1 of each system on each split."""
+    files: dict[str, Any] = {"summary": {}}
+    overview = {}
+    for split, key in read_splits(corpus, HELD_OUT).items():
+        for system, stem in (("hgcn", split), ("lemma", f"{split}.lemma")):
+            response = read_response(predictions / f"{stem}.jsonl", key, corpus)
+            for singletons, suffix in ((True, ""), (False, ".no-singletons")):
+                scores = score_documents(key, response, singletons=singletons)
+                files[stem + suffix] = {kind: scores[kind].as_json() for kind in KINDS}
+                f1 = {kind: round(scores[kind].conll_f1, 2) for kind in KINDS}
+                overview[f"{split} {system}{'' if singletons else ', no singletons'}"] = f1
+        files["summary"][split] = overview[f"{split} hgcn"]
+    for name, content in files.items():
+        write_json(metrics / f"{name}.json", content)
+    return overview

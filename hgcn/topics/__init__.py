@@ -1,0 +1,1 @@
+"""Grouping documents by the story that they tell."""

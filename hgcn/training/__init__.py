@@ -1,0 +1,1 @@
+"""Fitting the network, and choosing its epoch and thresholds on dev."""

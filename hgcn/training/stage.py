@@ -1,0 +1,71 @@
+"""The `train` stage. It imports neither spaCy nor DVC, so it runs on a bare GPU machine."""
+
+from pathlib import Path
+
+from tqdm import tqdm
+
+from hgcn.annotation.records import read_annotations
+from hgcn.corpus.document import KINDS
+from hgcn.corpus.jsonl import read_splits
+from hgcn.encoders.features import read_features
+from hgcn.files import write_csv
+from hgcn.hardware import Hardware
+from hgcn.model.topic import build_topics
+from hgcn.model.trained import Settings, TrainedModel
+from hgcn.params import read_params
+from hgcn.topics.assignments import read_topics
+from hgcn.training.examples import Examples, gold_clusters, gold_topics, with_gold_entities
+from hgcn.training.params import TrainParams
+from hgcn.training.thresholds import CANDIDATES
+from hgcn.training.trainer import Trainer
+
+
+def run(
+    *,
+    params: Path,
+    corpus: Path,
+    annotations: Path,
+    features: Path,
+    topics: Path,
+    model: Path,
+    metrics: Path,
+) -> None:
+    chosen = read_params(params, TrainParams)
+    hardware = Hardware.choose(chosen.precision)
+    train, dev = read_splits(corpus, ("train", "dev")).values()
+    annotated = read_annotations(annotations, train + dev)
+    vectors = read_features(features, annotated)
+    splits = [
+        (train, list(map(with_gold_entities, annotated, train)), gold_topics(train, corpus)),
+        (dev, annotated[len(train) :], read_topics(topics, dev)),
+    ]
+    with hardware.device:
+        training, development = (
+            Examples(build_topics(inputs, topic_of, vectors, chosen.model), gold_clusters(labelled))
+            for labelled, inputs, topic_of in splits
+        )
+
+    trainer = Trainer(training, development, chosen, hardware)
+    curve, best = [], None
+    for epoch in trainer.epochs():
+        row = {"epoch": epoch.number, "loss": round(epoch.loss, 4)}
+        row |= {f"dev_{kind}": round(epoch.dev.best[kind], 2) for kind in KINDS}
+        tqdm.write("  ".join(f"{name} {value}" for name, value in row.items()))
+        curve.append(row)
+        if best is None or sum(epoch.dev.best.values()) > sum(best.dev.best.values()):
+            best = epoch
+    assert best is not None
+
+    trainer.network.load_state_dict(best.weights)
+    settings = Settings(
+        model=chosen.model,
+        word_width=len(trainer.network.word_mean),
+        features=vectors.origin,
+        precision=hardware.precision,
+        epoch=best.number,
+        thresholds=best.dev.thresholds,
+    )
+    TrainedModel(trainer.network, settings).save(model)
+    write_csv(metrics / "training.csv", curve)
+    sweep = [{"threshold": t} | {k: round(best.dev.f1[k][t], 2) for k in KINDS} for t in CANDIDATES]
+    write_csv(metrics / "thresholds.csv", sweep)

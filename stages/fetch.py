@@ -1,0 +1,4 @@
+from hgcn.commands.fetch import fetch
+
+if __name__ == "__main__":
+    fetch()

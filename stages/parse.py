@@ -1,0 +1,4 @@
+from hgcn.commands.parse import parse
+
+if __name__ == "__main__":
+    parse()

@@ -1,0 +1,4 @@
+from hgcn.commands.score import score
+
+if __name__ == "__main__":
+    score()

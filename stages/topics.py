@@ -1,0 +1,4 @@
+from hgcn.commands.topics import topics
+
+if __name__ == "__main__":
+    topics()

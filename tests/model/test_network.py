@@ -1,0 +1,59 @@
+import pytest
+import torch
+
+from hgcn.annotation.records import read_annotations
+from hgcn.corpus.jsonl import read_documents
+from hgcn.encoders.features import read_features
+from hgcn.model.topic import build_topics
+from hgcn.model.trained import TrainedModel
+
+
+@pytest.fixture(scope="module")
+def model(finished):
+    return TrainedModel.load(finished / "data/model.safetensors")
+
+
+@pytest.fixture(scope="module")
+def inputs(finished, model):
+    documents = [d for d in read_documents(finished / "data/corpus.jsonl") if d.topic == "1_ecb"]
+    annotations = read_annotations(finished / "data/annotations.jsonl", documents)
+    features = read_features(finished / "data/features.h5", annotations)
+    [topic] = build_topics(annotations, ["t"] * len(documents), features, model.settings.model)
+    return annotations, features, topic
+
+
+def test_each_mention_points_at_its_own_head_vector(inputs):
+    annotations, features, topic = inputs
+    for mentions in topic.mentions.values():
+        for (index, number), row in zip(mentions.places, mentions.heads, strict=True):
+            annotation = annotations[index]
+            mention = annotation.mentions[number]
+            before = sum(len(t.words) for s, t in annotation.trees.items() if s < mention.sentence)
+            expected = features.vectors[annotation.fingerprint][before + mention.head]
+            assert topic.words[row].tolist() == expected.tolist()
+
+
+def test_a_link_serves_both_ends(inputs):
+    annotations, _, topic = inputs
+    events, entities = (topic.mentions[kind].links for kind in ("event", "entity"))
+    assert sum(links.shape[1] for links in events) == sum(len(a.links) for a in annotations) > 0
+    for of_events, of_entities in zip(events, entities, strict=True):
+        assert sorted(of_events.T.tolist()) == sorted(of_entities.flip(0).T.tolist())
+
+
+@pytest.mark.parametrize(("kind", "other"), [("event", "entity"), ("entity", "event")])
+def test_scores_depend_on_the_other_kinds_clusters(model, inputs, kind, other):
+    topic = inputs[2]
+    apart, encoding = topic.mentions[other].initial_clusters, model.network.encode(topic)
+    together = torch.zeros_like(apart)
+    first, second = (model.network(topic, encoding, kind, c) for c in (apart, together))
+    assert not torch.allclose(first, second)
+
+
+def test_the_event_loss_reaches_every_gcn(model, inputs):
+    network, topic = model.network, inputs[2]
+    logits = network(
+        topic, network.encode(topic), "event", topic.mentions["entity"].initial_clusters
+    )
+    weights = [gcn.layers[0].weight for gcn in (*network.sentence_gcns, network.document_gcn)]
+    assert [bool(g.any()) for g in torch.autograd.grad(logits.sum(), weights)] == [True] * 3
