@@ -15,7 +15,7 @@ export GIT_COMMITTER_NAME ?= hgcn
 export GIT_COMMITTER_EMAIL ?= hgcn@localhost
 endif
 
-.PHONY: install demo test repro tables parity
+.PHONY: install demo paper test repro tables parity
 
 install: $(VENV)/installed
 
@@ -24,11 +24,9 @@ $(VENV)/installed: pyproject.toml constraints.txt
 	$(VENV)/bin/pip install --constraint constraints.txt --editable '.[dev]'
 	touch $@
 
-demo: install
-	$(VENV)/bin/dvc exp run --temp --force --name demo \
-		-S corpus=corpora/sample -S topics.k.dev=null -S topics.k.test=null
-	$(VENV)/bin/hgcn errors demo --examples 1
-	$(VENV)/bin/dvc metrics show --md --rev demo
+# A preset runs as an experiment in a scratch copy, so the working tree stays as it is.
+demo paper: install
+	$(VENV)/bin/dvc exp run --temp --force --name $@ $(addprefix -S ,$(shell cat presets/$@.txt) $(SET))
 
 test: install
 	$(VENV)/bin/ruff check .

@@ -55,10 +55,41 @@ stages:
       - data/annotations.jsonl
       - metrics/within_document.json: {cache: false}
 
+  adapt:
+    cmd: python -m stages.adapt
+    deps:
+      - data/corpus.jsonl
+      - data/annotations.jsonl
+      - stages/adapt.py
+      - hgcn/adaptation
+      - hgcn/annotation/records.py
+      - hgcn/commands/adapt.py
+      - hgcn/commands/common.py
+      - hgcn/corpus/document.py
+      - hgcn/corpus/jsonl.py
+      - hgcn/corpus/labels.py
+      - hgcn/download.py
+      - hgcn/encoders/adapter.py
+      - hgcn/encoders/batching.py
+      - hgcn/encoders/elmo_files.py
+      - hgcn/encoders/params.py
+      - hgcn/encoders/transformer.py
+      - hgcn/encoders/windows.py
+      - hgcn/errors.py
+      - hgcn/files.py
+      - hgcn/hardware.py
+      - hgcn/params.py
+      - hgcn/pooling.py
+      - hgcn/weights.py
+    params: [seed, precision, embed, adapt]
+    outs:
+      - data/adapter.safetensors
+
   embed:
     cmd: python -m stages.embed
     deps:
       - data/annotations.jsonl
+      - data/adapter.safetensors
       - stages/embed.py
       - hgcn/annotation/records.py
       - hgcn/commands/common.py
@@ -71,6 +102,8 @@ stages:
       - hgcn/files.py
       - hgcn/hardware.py
       - hgcn/params.py
+      - hgcn/pooling.py
+      - hgcn/weights.py
     params: [precision, embed]
     outs:
       - data/features.h5
@@ -109,15 +142,18 @@ stages:
       - hgcn/commands/train.py
       - hgcn/corpus/document.py
       - hgcn/corpus/jsonl.py
+      - hgcn/corpus/labels.py
       - hgcn/encoders/features.py
       - hgcn/errors.py
       - hgcn/files.py
       - hgcn/hardware.py
       - hgcn/model
       - hgcn/params.py
+      - hgcn/pooling.py
       - hgcn/scoring/metrics.py
       - hgcn/topics/assignments.py
       - hgcn/training
+      - hgcn/weights.py
     params: [seed, precision, alpha_evn, alpha_ent, model, train]
     outs:
       - data/model.safetensors
@@ -146,7 +182,9 @@ stages:
       - hgcn/hardware.py
       - hgcn/model
       - hgcn/params.py
+      - hgcn/pooling.py
       - hgcn/topics/assignments.py
+      - hgcn/weights.py
     params: [precision]
     outs:
       - data/predictions

@@ -9,6 +9,11 @@ annotate:
   spacy_model: en_core_web_md
   roles: parse
 
+adapt:
+  epochs: 3
+  rank: 16
+  learning_rate: 0.0012
+
 embed:
   encoder: FacebookAI/roberta-base
   revision: e2da8e2f811d1448a5b465c236feacd80ffbac7b
@@ -27,7 +32,8 @@ model:
   cluster_vectors: true
   residual: true
   layers: 1
-  scorer_width: 8
+  scorer: similarities
+  scorer_width: 32
   max_rounds: 4
 
 train:

@@ -1,4 +1,5 @@
-# The systems that `make tables` trains, as overrides of params.yaml. The first is the reference.
+# The systems that `make tables` trains, as overrides of the preset. The first is the reference.
+preset: presets/paper.txt
 seeds: [0, 1, 2]
 systems:
   HGCN: []

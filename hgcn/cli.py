@@ -2,6 +2,7 @@
 
 import click
 
+from hgcn.commands.adapt import adapt
 from hgcn.commands.annotate import annotate
 from hgcn.commands.compare import compare
 from hgcn.commands.embed import embed
@@ -14,7 +15,7 @@ from hgcn.commands.tables import tables
 from hgcn.commands.topics import topics
 from hgcn.commands.train import train
 
-STAGES = [fetch, parse, annotate, embed, topics, train, predict, score]
+STAGES = [fetch, parse, annotate, adapt, embed, topics, train, predict, score]
 
 
 @click.group(commands=[*STAGES, compare, errors, tables])

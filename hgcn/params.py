@@ -10,7 +10,7 @@ from hgcn.errors import InputError
 from hgcn.files import read_text
 
 TOP_LEVEL_KEYS = frozenset(
-    "corpus seed precision alpha_evn alpha_ent annotate embed topics model train".split()
+    "corpus seed precision alpha_evn alpha_ent annotate adapt embed topics model train".split()
 )
 
 

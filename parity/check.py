@@ -20,8 +20,8 @@ from hgcn.corpus.jsonl import read_records
 from hgcn.encoders.elmo import ElmoEncoder
 from hgcn.files import write_json
 from hgcn.hardware import Hardware
-from hgcn.model.cluster_vectors import group_means
 from hgcn.model.gcn import Graphs
+from hgcn.pooling import group_means
 from parity.random_elmo import FULL_SIZE, write_random_elmo
 
 TOLERANCE, LEAST_SPEED_UP, TIMED_SENTENCES = 1e-4, 2, 512

@@ -51,6 +51,13 @@ def finished(tmp_path_factory, tiny_bert):
     return Project(folder).set({"corpus": str(SAMPLE), "embed.encoder": str(tiny_bert)}).run()
 
 
+@pytest.fixture(scope="session")
+def paper(finished, tmp_path_factory):
+    """The same, in the paper's setting."""
+    project = finished.copy(tmp_path_factory.mktemp("paper") / "project")
+    return project.override((ROOT / "presets/paper.txt").read_text().split()).run("adapt")
+
+
 @pytest.fixture
 def project(finished, tmp_path):
     return finished.copy(tmp_path / "project")

@@ -71,6 +71,10 @@ class Project:
         yaml.dump(params, self / "params.yaml")
         return self
 
+    def override(self, lines):
+        pairs = (line.split("=") for line in lines)
+        return self.set({key: YAML(typ="safe").load(value) for key, value in pairs})
+
     def invoke(self, *arguments):
         with chdir(self.folder):
             return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)

@@ -35,7 +35,7 @@ def losses(project):
 def run_on(monkeypatch, project, device, precision):
     chosen = Hardware(torch.device(device), precision)
     monkeypatch.setattr(Hardware, "choose", lambda _: chosen)
-    project.run("embed")
+    project.run("adapt")
     return losses(project), json.loads((project / "metrics/summary.json").read_text())
 
 

@@ -10,12 +10,16 @@ from pydantic import Field, ValidationError
 
 from hgcn.analysis.runs import Run
 from hgcn.errors import InputError
+from hgcn.files import read_text
 from hgcn.params import Params, read_yaml
+
+_SOURCE = ("hgcn/", "stages/")
 
 
 class Variants(Params):
-    """Each system's overrides of `params.yaml`. The others are compared with the first."""
+    """Overrides of `params.yaml`: a file of them for all systems, and then each system's own."""
 
+    preset: Path | None = None
     seeds: list[int] = Field(min_length=1)
     systems: dict[str, list[str]] = Field(min_length=1)
 
@@ -26,25 +30,37 @@ def run_variants(path: Path) -> dict[str, list[Run]]:
         variants = Variants.model_validate(read_yaml(path))
     except ValidationError as error:
         raise InputError(path, error) from error
-    _dvc("repro")
+    preset = read_text(variants.preset).split() if variants.preset else []
+    # Experiments then take these stages' outputs from the cache.
+    _dvc("repro", "annotate", "topics")
     runs: dict[str, list[Run]] = {system: [] for system in variants.systems}
     # A seed at a time, so that an interrupted job has something of every system.
     for seed in variants.seeds:
         for system, overrides in variants.systems.items():
             print(f"{system}, seed {seed}", file=sys.stderr, flush=True)
-            runs[system].append(_run_once([*overrides, f"seed={seed}"]))
+            runs[system].append(_run_once([*preset, *overrides, f"seed={seed}"]))
     return runs
 
 
 def _run_once(overrides: list[str]) -> Run:
-    # The lock file covers the code, the data and the params, so a stale run is never reused.
-    inputs = Path("dvc.lock").read_bytes() + "\n".join(overrides).encode()
-    name = f"tables-{hashlib.sha256(inputs).hexdigest()[:10]}"
+    name = f"tables-{_digest(overrides)}"
     if name not in _finished():
         _dvc("exp", "run", "--temp", "--name", name, *(f"--set-param={o}" for o in overrides))
     if name not in _finished():
         raise InputError(" ".join(overrides), "the experiment did not finish; see above")
     return Run(name)
+
+
+def _digest(overrides: list[str]) -> str:
+    """Covers the params, the corpus and the stages' source, so a stale run is never reused."""
+    stages = read_yaml(Path("dvc.yaml"))["stages"].values()
+    sources = {Path(dep) for stage in stages for dep in stage["deps"] if dep.startswith(_SOURCE)}
+    files = [Path(name) for name in ("dvc.yaml", "params.yaml", "data/corpus.jsonl")]
+    files += sorted(
+        file for path in sources for file in (path.rglob("*.py") if path.is_dir() else [path])
+    )
+    inputs = b"\0".join([*map(str.encode, overrides), *(file.read_bytes() for file in files)])
+    return hashlib.sha256(inputs).hexdigest()[:10]
 
 
 def _finished() -> set[str]:
@@ -54,5 +70,6 @@ def _finished() -> set[str]:
 
 
 def _dvc(*arguments: str) -> None:
-    if subprocess.run([sys.executable, "-m", "dvc", *arguments], stdout=sys.stderr).returncode:
+    # DVC's log goes to standard error, so that standard output is the table alone.
+    if subprocess.run([sys.executable, "-m", "dvc", *arguments], stdout=2).returncode:
         raise InputError(f"dvc {' '.join(arguments)}", "failed; see above")

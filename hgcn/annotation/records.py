@@ -1,6 +1,7 @@
 """What annotation yields. Reading it needs no spaCy, and it holds no label or document name."""
 
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
@@ -74,6 +75,20 @@ class Annotation(BaseModel):
     mentions: list[PlacedMention]
     links: list[RoleLink]
     initial_clusters: list[int]  # E⁰ for entities, and a singleton for each event
+
+    @cached_property
+    def first_rows(self) -> dict[int, int]:
+        """Where each parsed sentence starts among the document's word vectors."""
+        starts = accumulate((len(tree.words) for tree in self.trees.values()), initial=0)
+        return dict(zip(self.trees, starts, strict=False))
+
+    def head_row(self, mention: PlacedMention) -> int:
+        return self.first_rows[mention.sentence] + mention.head
+
+    def span_rows(self, mention: PlacedMention) -> list[int]:
+        """The rows whose mean stands for a mention: half is its head, and half all its words."""
+        words = [self.first_rows[mention.sentence] + word for word in mention.words]
+        return words + [self.head_row(mention)] * len(words)
 
     def head_lemma(self, mention: PlacedMention) -> str:
         return self.trees[mention.sentence].lemmas[mention.head]

@@ -7,10 +7,10 @@ import torch
 
 from hgcn.clustering.agglomerative import Labels
 from hgcn.clustering.algorithm1 import Resolution, alternate
-from hgcn.corpus.document import Kind
+from hgcn.corpus.document import Kind, Place
 from hgcn.hardware import Hardware
 from hgcn.model.network import HGCN
-from hgcn.model.topic import Place, Topic
+from hgcn.model.topic import Topic
 
 
 @torch.no_grad()

@@ -7,12 +7,12 @@ from hgcn.annotation.records import read_annotations
 from hgcn.clustering.inference import by_place, resolve_topics
 from hgcn.clustering.lemma import cluster_by_lemma
 from hgcn.corpus.conll import write_conll
-from hgcn.corpus.document import HELD_OUT, KINDS, Document, Kind
+from hgcn.corpus.document import HELD_OUT, KINDS, Document, Kind, Place
 from hgcn.corpus.jsonl import read_splits, write_records
 from hgcn.encoders.features import Origin, read_features
 from hgcn.errors import InputError
 from hgcn.hardware import Hardware, Precision
-from hgcn.model.topic import Place, build_topics
+from hgcn.model.topic import build_topics
 from hgcn.model.trained import TrainedModel
 from hgcn.params import Params, read_params
 from hgcn.topics.assignments import read_topics
@@ -81,7 +81,7 @@ def relabel(
 
 def _check_origin(found: Origin, expected: Origin, features: Path) -> None:
     # Precision only rounds the vectors, so a model may move between machines.
-    for field in ("revision", "window"):
+    for field in ("revision", "window", "adapter"):
         if (given := getattr(found, field)) != (wanted := getattr(expected, field)):
             cause = f"the model was trained on {expected.encoder} with {field} {wanted}"
             raise InputError(features, f"made by {found.encoder} with {field} {given}, but {cause}")

@@ -11,6 +11,7 @@ PATHS = {
     "archive": ("data/corpus.zip", "The corpus as ECB+ XML."),
     "corpus": ("data/corpus.jsonl", "The corpus as JSONL."),
     "annotations": ("data/annotations.jsonl", "Trees, heads, roles and E0."),
+    "adapter": ("data/adapter.safetensors", "The encoder's LoRA weights."),
     "features": ("data/features.h5", "The word vectors."),
     "topics": ("data/topics.json", "The predicted topics."),
     "model": ("data/model.safetensors", "The trained model."),

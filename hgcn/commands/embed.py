@@ -3,9 +3,9 @@ from pathlib import Path
 from hgcn.commands.common import command
 
 
-@command("params", "annotations", "features")
+@command("params", "annotations", "adapter", "features")
 def embed(**paths: Path) -> None:
-    """Dump word vectors from the frozen encoder to HDF5."""
+    """Dump word vectors from the encoder to HDF5."""
     from hgcn.encoders.stage import run
 
     run(**paths)

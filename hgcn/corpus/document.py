@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 Kind = Literal["event", "entity"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 Span = tuple[int, int]
+Place = tuple[int, int]  # a document of a list, and a mention of that document
 Split = Literal["train", "dev", "test"]
 HELD_OUT: tuple[Split, ...] = ("dev", "test")
 

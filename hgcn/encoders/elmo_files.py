@@ -70,14 +70,16 @@ class ElmoFiles:
             return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def locate(name: str) -> ElmoFiles | None:
-    """The files that `name` stands for, or None if it is no ELMo model."""
+def is_elmo(name: str) -> bool:
+    return name.lower() in _PUBLISHED or name.endswith(".hdf5")
+
+
+def locate(name: str) -> ElmoFiles:
+    """The files of a published model's name, or of the path of some weights."""
     if model := _PUBLISHED.get(name.lower()):
         urls = (_ADDRESS.format(model=model, file=f) for f in ("options.json", "weights.hdf5"))
         return ElmoFiles(*(cached(url, advice=_ADVICE) for url in urls))
     weights = Path(name).expanduser()
-    if weights.suffix != ".hdf5":
-        return None
     if not weights.is_file():
         raise InputError(weights, "no such file")
     names = (weights.name.removesuffix("weights.hdf5") + "options.json", "options.json")

@@ -23,6 +23,7 @@ class Origin(BaseModel):
     encoder: str
     revision: str
     window: int
+    adapter: str | None  # a digest of the LoRA weights
     precision: str
 
 

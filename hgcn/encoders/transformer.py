@@ -1,8 +1,9 @@
-"""Word vectors from a frozen Hugging Face encoder."""
+"""Word vectors from a Hugging Face encoder."""
 
 from dataclasses import dataclass
 from itertools import accumulate, chain
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -11,11 +12,14 @@ from transformers.utils import cached_file, logging
 
 from hgcn.annotation.records import Annotation
 from hgcn.encoders.batching import by_length
+from hgcn.encoders.params import EncoderParams
 from hgcn.encoders.windows import Window, plan_windows
 from hgcn.errors import InputError
 from hgcn.hardware import Hardware
+from hgcn.pooling import mean_of_rows
 
 _BATCH_PIECES = 1024
+_TRAINING_BATCH_PIECES = 256  # a step holds few sentences, so larger batches are mostly padding
 _MOST_PIECES = 512
 
 
@@ -30,9 +34,10 @@ class _Plan:
 
 
 class TransformerEncoder:
-    """A word's vector is the mean over its pieces and over all layers, the embeddings included."""
+    """A word's vector is the mean over its pieces and, while frozen, over all the layers."""
 
-    def __init__(self, name: str, *, revision: str, window: int, hardware: Hardware) -> None:
+    def __init__(self, params: EncoderParams, hardware: Hardware) -> None:
+        name, revision = params.encoder, params.revision
         logging.set_verbosity_error()
         logging.disable_progress_bar()
         try:
@@ -42,19 +47,24 @@ class TransformerEncoder:
             model = AutoModel.from_pretrained(name, revision=revision, dtype=torch.float32)
         except (OSError, ValueError) as error:
             raise InputError(name, f"cannot load this encoder at {revision}: {error}") from error
-        self._model = model.eval().to(hardware.device)
-        self._window, self._hardware = window, hardware
+        self.model = model.eval().to(hardware.device)
+        self._window, self._hardware = params.window, hardware
+        self._layers = slice(None)
         self._limit = min(self._tokenizer.model_max_length, _MOST_PIECES) - 2
         # The hub's cache names a snapshot's folder after its commit.
         self.revision = Path(str(cached_file(name, "config.json", revision=revision))).parent.name
 
-    @torch.inference_mode()
+    def use_tuned(self, model: Any) -> None:
+        """Tuning has most hold on the top layer, so from now on only that one is read."""
+        self.model, self._layers = model.eval(), slice(-1, None)
+
     def encode(self, annotations: list[Annotation]) -> list[Tensor]:
         """For each document, the vectors of its parsed sentences' words: (words, width)."""
         plans = [self._plan(annotation) for annotation in annotations]
         inputs = sorted({plan.read(window) for plan in plans for window in plan.windows})
         encoded: dict[tuple[int, ...], Tensor] = {}
-        for batch in by_length(inputs, budget=_BATCH_PIECES):
+        budget = _TRAINING_BATCH_PIECES if torch.is_grad_enabled() else _BATCH_PIECES
+        for batch in by_length(inputs, budget=budget):
             encoded |= zip(batch, self._run(batch), strict=True)
         return [self._pool(plan, encoded) for plan in plans]
 
@@ -81,13 +91,15 @@ class TransformerEncoder:
         rows = [[tokenizer.cls_token_id, *pieces, tokenizer.sep_token_id] for pieces in batch]
         inputs = tokenizer.pad({"input_ids": rows}, padding_side="right", return_tensors="pt")
         with self._hardware.autocast():
-            output = self._model(**inputs.to(self._hardware.device), output_hidden_states=True)
-        return torch.stack(output.hidden_states).float().mean(0)[:, 1:].cpu()
+            output = self.model(**inputs.to(self._hardware.device), output_hidden_states=True)
+        return torch.stack(output.hidden_states[self._layers]).float().mean(0)[:, 1:].cpu()
 
     def _pool(self, plan: _Plan, encoded: dict[tuple[int, ...], Tensor]) -> Tensor:
-        pieces = torch.empty(len(plan.pieces), self._model.config.hidden_size)
-        for window in plan.windows:
-            start, stop, shift = window.keep.start, window.keep.stop, window.read.start
-            pieces[start:stop] = encoded[plan.read(window)][start - shift : stop - shift]
-        words = [pieces[word.start : word.stop].mean(0) for word in plan.words]
-        return torch.stack(words) if words else pieces[:0]
+        if not plan.words:
+            return torch.empty(0, self.model.config.hidden_size)
+        kept = [
+            encoded[plan.read(w)][w.keep.start - w.read.start : w.keep.stop - w.read.start]
+            for w in plan.windows
+        ]
+        row_of = {p: row for row, p in enumerate(p for w in plan.windows for p in w.keep)}
+        return mean_of_rows(torch.cat(kept), [[row_of[p] for p in word] for word in plan.words])

@@ -4,6 +4,7 @@ import torch
 from torch import Tensor
 
 from hgcn.model.pair_scorer import Block
+from hgcn.pooling import group_means
 
 
 def cluster_vectors(
@@ -21,8 +22,3 @@ def cluster_vectors(
     row_of = own.new_full((mentions,), len(linked))
     row_of[linked] = torch.arange(len(linked), device=own.device)
     return Block(vectors, row_of)
-
-
-def group_means(vectors: Tensor, group_of: Tensor, groups: int) -> Tensor:
-    sums = vectors.new_zeros(groups, vectors.shape[1]).index_add(0, group_of, vectors)
-    return sums / group_of.bincount(minlength=groups).clamp(min=1)[:, None]

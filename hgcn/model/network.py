@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 from hgcn.annotation.records import ROLES
 from hgcn.corpus.document import Kind
-from hgcn.model import tfidf
+from hgcn.model import cues, tfidf
 from hgcn.model.cluster_vectors import cluster_vectors
 from hgcn.model.document_gcn import document_vectors
 from hgcn.model.gcn import GCN
@@ -16,6 +16,7 @@ from hgcn.model.pair_scorer import Block, PairScorer
 from hgcn.model.params import ModelParams
 from hgcn.model.regulariser import regulariser
 from hgcn.model.sentence_gcn import sentence_vectors
+from hgcn.model.similarity_scorer import SimilarityScorer
 from hgcn.model.topic import ORDER, OTHER, Topic
 
 
@@ -49,8 +50,7 @@ class HGCN(nn.Module):
             widths.append(tfidf.WIDTH if self.tfidf else mention_width)
         if params.cluster_vectors:
             widths += [word_width] * len(ROLES)
-        scorer = partial(PairScorer, hidden_width=params.scorer_width)
-        self.scorers = nn.ModuleDict({kind: scorer(block_widths=widths) for kind in ORDER})
+        self.scorers = nn.ModuleDict({kind: _scorer(params, widths) for kind in ORDER})
 
     def fit_inputs(self, topics: list[Topic]) -> None:
         """Measure on the training topics what standardises the inputs."""
@@ -78,6 +78,8 @@ class HGCN(nn.Module):
     def forward(self, topic: Topic, encoding: Encoding, kind: Kind, others: Tensor) -> Tensor:
         """Pair logits for `kind`, from R(m) = [sent, doc, cluster] under the clusters `others`."""
         mentions, blocks = topic.mentions[kind], list(encoding.blocks[kind])
+        if mentions.cues:
+            blocks = mentions.cues.blocks(encoding.words) + blocks
         if self.params.cluster_vectors:
             heads = encoding.words[topic.mentions[OTHER[kind]].heads]
             count = len(mentions.places)
@@ -102,3 +104,9 @@ class HGCN(nn.Module):
         if self.tfidf:
             return self.tfidf(topic.term_counts)
         return topic.documents.max_pool(nodes)
+
+
+def _scorer(params: ModelParams, widths: list[int]) -> nn.Module:
+    if params.scorer == "vectors":
+        return PairScorer(block_widths=widths, hidden_width=params.scorer_width)
+    return SimilarityScorer(blocks=cues.COUNT + len(widths), hidden_width=params.scorer_width)

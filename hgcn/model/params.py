@@ -14,6 +14,7 @@ class ModelParams(Params):
     cluster_vectors: bool
     residual: bool
     layers: int = Field(ge=1, le=8)
+    scorer: Literal["vectors", "similarities"]
     scorer_width: int = Field(ge=1, le=1024)
     max_rounds: int = Field(ge=1, le=100)
 

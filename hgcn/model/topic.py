@@ -7,8 +7,9 @@ import torch
 from torch import Tensor
 
 from hgcn.annotation.records import ROLES, ROOT, Annotation, RoleLink
-from hgcn.corpus.document import Kind
+from hgcn.corpus.document import Kind, Place
 from hgcn.encoders.features import Features
+from hgcn.model.cues import Cues
 from hgcn.model.document_gcn import interaction_graphs
 from hgcn.model.gcn import Graphs
 from hgcn.model.params import ModelParams
@@ -18,7 +19,6 @@ from hgcn.model.tfidf import count_terms
 
 ORDER: tuple[Kind, Kind] = ("entity", "event")  # of the mentions here, and of Algorithm 1's steps
 OTHER: dict[Kind, Kind] = {"entity": "event", "event": "entity"}
-Place = tuple[int, int]  # a document of the corpus, and a mention of that document
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class Mentions:
     trees: Forest
     full_trees: Forest
     links: list[Tensor]  # for each role, (2, L): a mention, and one of the other kind
+    cues: Cues | None
 
 
 @dataclass(frozen=True)
@@ -57,14 +58,14 @@ class _TopicBuilder:
     def __init__(self, documents: dict[int, Annotation]) -> None:
         self.documents = documents
         self.position = {index: position for position, index in enumerate(documents)}
-        self.first_word: dict[tuple[int, int], int] = {}  # by document and sentence
+        self.first_row: dict[int, int] = {}  # by document
         self.parent_of: dict[int, int] = {}
         self.places: dict[Kind, list[Place]] = {kind: [] for kind in ORDER}
         self.linked: dict[Place, list[tuple[str, Place]]] = defaultdict(list)
         words = 0
         for index, annotation in documents.items():
-            for sentence, tree in annotation.trees.items():
-                self.first_word[index, sentence] = words
+            self.first_row[index] = words
+            for tree in annotation.trees.values():
                 for word, parent in enumerate(tree.parents):
                     if parent != ROOT:
                         self.parent_of[words + word] = words + parent
@@ -80,19 +81,20 @@ class _TopicBuilder:
         texts = [" ".join(word for words in a.sentences for word in words) for a in annotations]
         return Topic(
             words=torch.cat([torch.tensor(features.vectors[a.fingerprint]) for a in annotations]),
-            mentions={kind: self._mentions(kind, prune=params.tree == "pruned") for kind in ORDER},
+            mentions={kind: self._mentions(kind, params) for kind in ORDER},
             documents=self._document_graphs(),
             term_counts=count_terms(texts) if params.document == "tfidf" else None,
         )
 
-    def _mentions(self, kind: Kind, *, prune: bool) -> Mentions:
+    def _mentions(self, kind: Kind, params: ModelParams) -> Mentions:
         places = self.places[kind]
         other = {place: number for number, place in enumerate(self.places[OTHER[kind]])}
         links: dict[str, list[tuple[int, int]]] = {role: [] for role in ROLES}
         for number, place in enumerate(places):
             for role, linked in self.linked[place]:
                 links[role].append((number, other[linked]))
-        trees = [self._tree(place, prune=prune) for place in places]
+        trees = [self._tree(place, prune=params.tree == "pruned") for place in places]
+        sources = [(self.documents[i], number, self.first_row[i]) for i, number in places]
         return Mentions(
             places=places,
             heads=torch.tensor([tree.head for tree in trees], dtype=torch.long),
@@ -101,6 +103,7 @@ class _TopicBuilder:
             trees=Forest.of(trees, self.parent_of),
             full_trees=Forest.of([self._tree(p, prune=False) for p in places], self.parent_of),
             links=[torch.tensor(pairs, dtype=torch.long).view(-1, 2).T for pairs in links.values()],
+            cues=Cues.of(sources) if params.scorer == "similarities" else None,
         )
 
     def _tree(self, place: Place, *, prune: bool) -> MentionTree:
@@ -109,7 +112,7 @@ class _TopicBuilder:
         tree = annotation.trees[mention.sentence]
         linked_heads = [annotation.mentions[number].head for _, (_, number) in self.linked[place]]
         words = pruned_tree(tree, mention.head, linked_heads) if prune else range(len(tree.words))
-        first = self.first_word[place[0], mention.sentence]
+        first = self.first_row[place[0]] + annotation.first_rows[mention.sentence]
         return MentionTree(first + mention.head, frozenset(first + word for word in words))
 
     def _initial_clusters(self, places: list[Place]) -> list[int]:

@@ -7,6 +7,7 @@ from tqdm import tqdm
 from hgcn.annotation.records import read_annotations
 from hgcn.corpus.document import KINDS
 from hgcn.corpus.jsonl import read_splits
+from hgcn.corpus.labels import gold_clusters, gold_topics
 from hgcn.encoders.features import read_features
 from hgcn.files import write_csv
 from hgcn.hardware import Hardware
@@ -14,7 +15,7 @@ from hgcn.model.topic import build_topics
 from hgcn.model.trained import Settings, TrainedModel
 from hgcn.params import read_params
 from hgcn.topics.assignments import read_topics
-from hgcn.training.examples import Examples, gold_clusters, gold_topics, with_gold_entities
+from hgcn.training.examples import Examples, with_gold_entities
 from hgcn.training.params import TrainParams
 from hgcn.training.thresholds import CANDIDATES
 from hgcn.training.trainer import Trainer

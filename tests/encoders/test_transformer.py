@@ -6,6 +6,7 @@ from torch.testing import assert_close
 from transformers import AutoModel, AutoTokenizer
 
 from hgcn.annotation.records import Annotation
+from hgcn.encoders.params import EncoderParams
 from hgcn.encoders.transformer import TransformerEncoder
 from hgcn.encoders.windows import plan_windows
 from hgcn.hardware import Hardware
@@ -32,7 +33,9 @@ def annotation(sentences, parsed):
 
 def encoder(folder, window):
     hardware = Hardware(torch.device("cpu"), "fp32")
-    return TransformerEncoder(str(folder), revision="main", window=window, hardware=hardware)
+    return TransformerEncoder(
+        EncoderParams(encoder=str(folder), revision="main", window=window), hardware
+    )
 
 
 @pytest.mark.parametrize(("window", "text", "first"), [(1, "cat a", 1), (60, "an cat a", 3)])

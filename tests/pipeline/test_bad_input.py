@@ -14,6 +14,7 @@ from tests.support import read_jsonl, write_jsonl
         ("train", {"train.epochs": 0}, "params.yaml: train.epochs"),
         ("topics", {"topics.k.test": 99}, "params.yaml: topics.k.test is 99, for only 6"),
         ("fetch", {"corpus": "absent"}, "absent: no such folder or zip"),
+        ("adapt", {"embed.encoder": "elmo"}, "ELMo cannot be tuned; set adapt.epochs to 0"),
         ("embed", {"embed.encoder": "./metrics"}, "./metrics: cannot load this encoder"),
     ],
 )
@@ -28,6 +29,7 @@ def test_bad_params(project, stage, change, message):
         ("parse", "data/corpus.zip"),
         ("annotate", "data/corpus.jsonl"),
         ("embed", "data/annotations.jsonl"),
+        ("embed", "data/adapter.safetensors"),
         ("train", "data/features.h5"),
         ("train", "data/topics.json"),
         ("predict", "data/model.safetensors"),

@@ -47,7 +47,8 @@ def test_an_experiment_on_alpha_reruns_only_what_it_must(repository):
 
 
 def test_tables_resume_where_they_stopped(repository):
-    (repository / "few.yaml").write_text("seeds: [0]\nsystems:\n  Full: []\n")
+    (repository / "preset.txt").write_text("train.epochs=1\n")
+    (repository / "few.yaml").write_text("preset: preset.txt\nseeds: [0]\nsystems:\n  Full: []\n")
     repository.output("tables", "few.yaml")
     [first] = (line for line in shell("git show-ref").splitlines() if "tables-" in line)
     with (repository / "few.yaml").open("a") as file:

@@ -6,7 +6,6 @@ import re
 import shutil
 
 import pytest
-from ruamel.yaml import YAML
 
 from hgcn.corpus.ecb_archive import SENTENCE_LIST
 from hgcn.params import read_yaml
@@ -39,7 +38,8 @@ def test_the_lemma_baseline(finished):
     assert len(set(named["destroyed"])) == 2  # one for each story
 
 
-def test_the_same_seed_gives_the_same_bytes(finished, project):
+def test_the_same_seed_gives_the_same_bytes(setting):
+    finished, project = setting
     project.run()
     assert contents(project, "metrics/*") == contents(finished, "metrics/*")
     assert contents(project, MODEL) == contents(finished, MODEL)
@@ -55,10 +55,16 @@ ABLATIONS = list(read_yaml(ROOT / "tables.yaml")["systems"].items())[1:]
 
 
 @pytest.mark.parametrize(("name", "overrides"), ABLATIONS)
-def test_each_ablation_runs_and_learns_differently(finished, project, name, overrides):
-    pairs = (override.split("=") for override in overrides)
-    project.set({key: YAML(typ="safe").load(value) for key, value in pairs}).run("train")
-    assert contents(project, "metrics/training.csv") != contents(finished, "metrics/training.csv")
+def test_each_ablation_runs_and_learns_differently(paper, tmp_path, name, overrides):
+    project = paper.copy(tmp_path / "project").override(overrides).run("train")
+    assert contents(project, "metrics/training.csv") != contents(paper, "metrics/training.csv")
+
+
+@pytest.fixture(params=["finished", "paper"])
+def setting(request, tmp_path):
+    """A finished run of each setting, and a copy to change."""
+    original = request.getfixturevalue(request.param)
+    return original, original.copy(tmp_path / "project")
 
 
 def scramble_test_split(corpus):
@@ -88,7 +94,8 @@ def predicted_clusters(project):
     return set(map(frozenset, clusters.values()))
 
 
-def test_no_label_or_name_of_the_test_split_leaks(finished, project):
+def test_no_label_or_name_of_the_test_split_leaks(setting):
+    finished, project = setting
     scramble_test_split(shutil.copytree(SAMPLE, project / "scrambled"))
     project.set({"corpus": "scrambled"}).run()
     assert contents(project, "metrics/test.json") != contents(finished, "metrics/test.json")
@@ -98,7 +105,8 @@ def test_no_label_or_name_of_the_test_split_leaks(finished, project):
     assert predicted_clusters(project) == expected
 
 
-def test_documents_and_topics_that_lack_a_kind(project):
+def test_documents_and_topics_that_lack_a_kind(setting):
+    _, project = setting
     documents = read_jsonl(project / "data/corpus.jsonl")
     for document in documents:
         kind = "event" if document["topic"].endswith("plus") else "entity"

@@ -1,0 +1,1 @@
+"""Tuning the encoder, so that coreferring mentions get like vectors."""

@@ -1,0 +1,55 @@
+"""LoRA weights for a Hugging Face encoder (Hu et al. 2022), and the file that holds them."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel
+from torch import Tensor
+
+from hgcn.weights import read_weights, write_weights
+
+_SCALE = 2
+
+
+class AdapterSettings(BaseModel):
+    version: Literal[1] = 1
+    revision: str = ""  # of the base encoder
+    rank: int = 0
+    precision: str = ""
+
+
+@dataclass(frozen=True)
+class Adapter:
+    weights: dict[str, Tensor]  # none, if the encoder stays frozen
+    settings: AdapterSettings
+
+    def save(self, path: Path) -> None:
+        write_weights(path, self.weights, self.settings)
+
+    @classmethod
+    def load(cls, path: Path) -> "Adapter":
+        return cls(*read_weights(path, AdapterSettings))
+
+    def digest(self) -> str | None:
+        content = b"".join(self.weights[name].numpy().tobytes() for name in sorted(self.weights))
+        return hashlib.sha256(content).hexdigest()[:24] if content else None
+
+    def merged_into(self, model: Any) -> Any:
+        """`model` with these weights folded into its own, so that it runs no slower."""
+        tuned = with_lora(model, self.settings.rank)
+        for name, parameter in trainable(tuned).items():
+            parameter.data.copy_(self.weights[name])
+        return tuned.merge_and_unload().eval()
+
+
+def with_lora(model: Any, rank: int) -> Any:
+    from peft import LoraConfig, get_peft_model  # slow, and a frozen encoder needs none of it
+
+    config = LoraConfig(r=rank, lora_alpha=_SCALE * rank, target_modules="all-linear")
+    return get_peft_model(model, config)
+
+
+def trainable(model: Any) -> dict[str, Tensor]:
+    return {name: weight for name, weight in model.named_parameters() if weight.requires_grad}

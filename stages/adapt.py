@@ -1,0 +1,4 @@
+from hgcn.commands.adapt import adapt
+
+if __name__ == "__main__":
+    adapt()

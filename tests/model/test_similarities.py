@@ -1,0 +1,52 @@
+import math
+
+import pytest
+import torch
+from torch.testing import assert_close
+
+from hgcn.annotation.records import Annotation, PlacedMention
+from hgcn.model.cues import COUNT, Cues
+from hgcn.model.pair_scorer import Block
+from hgcn.model.similarity_scorer import SimilarityScorer, cosines
+from tests.support import tree
+
+
+def test_the_cues_of_two_mentions():
+    sentence = tree("red/JJ/amod/1 car/NN/nsubj/2 hit/VBD/ROOT/-1 car/NN/dobj/2")
+    places = [("entity", [0, 1]), ("event", [2]), ("entity", [3])]
+    annotation = Annotation(
+        version=1,
+        fingerprint="",
+        sentences=[sentence.words],
+        trees={0: sentence},
+        mentions=[PlacedMention(kind=k, sentence=0, words=w, head=w[-1]) for k, w in places],
+        links=[(1, "arg0", 0), (1, "arg1", 2)],
+        initial_clusters=[0, 1, 2],
+    )
+    words = torch.tensor([[0.0, 12], [4, 0], [1, 2], [1, 0]])
+    blocks = Cues.of([(annotation, 0, 0), (annotation, 2, 0)]).blocks(words)
+    expected = {
+        "span": 1 / math.sqrt(2),  # (red + 3 car) / 4 = (3, 3), against (1, 0)
+        "nearby events": 1,
+        "nearby entities": 1,
+        "head lemma": 1,
+        "lemmas": 1 / math.sqrt(2),
+        "trigrams": 3 / math.sqrt(7 * 3),
+        "tag": 1,
+        "document": 1,
+        "sentence": 1,
+        "initial cluster": 0,
+    } | dict.fromkeys(["arg0", "arg1", "location", "time"], 0)
+    assert len(blocks) == COUNT
+    assert [cosines(b)[0, 1].item() for b in blocks] == pytest.approx(list(expected.values()))
+
+
+def test_the_scorer_is_symmetric_and_blind_to_direction():
+    torch.manual_seed(0)
+    scorer, vectors = SimilarityScorer(blocks=1, hidden_width=4), torch.randn(5, 3)
+    scorer.output.weight.data.normal_()
+    rotation = torch.linalg.qr(torch.randn(3, 3)).Q
+    logits = scorer([Block(vectors)])
+    assert_close(logits, logits.T)
+    assert_close(logits, scorer([Block(vectors @ rotation)]), atol=1e-4, rtol=0)
+    assert logits.std() > 1
