@@ -31,7 +31,8 @@ def fetch_files(corpus: Path) -> dict[str, bytes]:
     if corpus.suffix != ".yaml":
         return read_files(corpus)
     if local_copy := os.environ.get("ECB_PLUS"):
-        return read_files(Path(local_copy).expanduser())
+        # An experiment may run in a scratch copy, but a relative path means the user's project.
+        return read_files(os.environ.get("DVC_ROOT", "") / Path(local_copy).expanduser())
     try:
         release = Release.model_validate(read_yaml(corpus))
     except ValidationError as error:

@@ -44,6 +44,13 @@ def test_every_route_gives_the_same_bytes(release, project, finished, monkeypatc
     assert (project / "data/corpus.zip").read_bytes() == (finished / "data/corpus.zip").read_bytes()
 
 
+def test_a_relative_copy_is_found_from_a_scratch_experiment(release, project, monkeypatch):
+    monkeypatch.setenv("DVC_ROOT", str(release))
+    monkeypatch.setenv("ECB_PLUS", "ECB+.zip")
+    project.output("fetch")
+    assert SENTENCE_LIST in ZipFile(project / "data/corpus.zip").namelist()
+
+
 def test_a_changed_download_is_refused(release, project):
     (release / SENTENCE_LIST).write_text("Topic,File,Sentence Number\n")
     assert f"{SENTENCE_LIST}: has the hash" in project.error("fetch")
