@@ -49,4 +49,4 @@ def _difference(
 ) -> list[str]:
     result = compare(key, reference, other)
     p_value = "<0.001" if result.p_value < 0.001 else f"{result.p_value:.3f}"
-    return [f"{result.second - result.first:+.1f}", p_value]
+    return [f"{result.second - result.first:+z.1f}", p_value]
