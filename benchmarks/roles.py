@@ -15,7 +15,7 @@ from hgcn.files import read_text
 from hgcn.scoring.metrics import Score
 
 _ROLE_OF = dict(zip(("ARG0", "ARG1", "ARGM-LOC", "ARGM-TMP"), ROLES, strict=True))
-_WORD, _PARENT, _RELATION, _SENSE, _FIRST_ROLES = 1, 6, 7, 10, 11
+_WORD, _SENSE, _FIRST_ROLES = 1, 10, 11
 Labelled = set[tuple[int, Role, int]]  # predicate, role, head
 
 

@@ -1,12 +1,14 @@
 """TF-IDF document vectors, which stand in for the document GCN in one ablation."""
 
+from collections.abc import Iterable
+
 import torch
 from torch import Tensor, nn
 
 WIDTH = 2**14
 
 
-def count_terms(texts: list[str]) -> Tensor:
+def count_terms(texts: Iterable[str]) -> Tensor:
     """Hashed counts of 1- to 3-grams, so that a model needs no vocabulary: (documents, WIDTH)."""
     from sklearn.feature_extraction.text import HashingVectorizer  # slow, and seldom needed
 

@@ -78,7 +78,7 @@ class _TopicBuilder:
 
     def build(self, features: Features, params: ModelParams) -> Topic:
         annotations = self.documents.values()
-        texts = [" ".join(word for words in a.sentences for word in words) for a in annotations]
+        texts = (" ".join(word for words in a.sentences for word in words) for a in annotations)
         return Topic(
             words=torch.cat([torch.tensor(features.vectors[a.fingerprint]) for a in annotations]),
             mentions={kind: self._mentions(kind, params) for kind in ORDER},
