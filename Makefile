@@ -15,7 +15,7 @@ export GIT_COMMITTER_NAME ?= hgcn
 export GIT_COMMITTER_EMAIL ?= hgcn@localhost
 endif
 
-.PHONY: install demo paper test repro tables parity
+.PHONY: install demo paper test repro package-model tables parity
 
 install: $(VENV)/installed
 
@@ -25,8 +25,16 @@ $(VENV)/installed: pyproject.toml constraints.txt
 	touch $@
 
 # A preset runs as an experiment in a scratch copy, so the working tree stays as it is.
-demo paper: install
-	$(VENV)/bin/dvc exp run --temp --force --name $@ $(addprefix -S ,$(shell cat presets/$@.txt) $(SET))
+RUN_PRESET = $(VENV)/bin/dvc exp run --temp --force --name $@ \
+	$(addprefix -S ,$(shell cat presets/$@.txt) $(SET))
+
+paper: install
+	$(RUN_PRESET)
+
+demo: install
+	$(RUN_PRESET)
+	$(VENV)/bin/hgcn resolve corpora/articles -o demo/articles.jsonl --html demo/report.html
+	@echo "Open the report: $(CURDIR)/demo/report.html"
 
 test: install
 	$(VENV)/bin/ruff check .
@@ -37,6 +45,10 @@ test: install
 repro: install
 	$(VENV)/bin/dvc repro
 	$(VENV)/bin/dvc metrics show
+
+# Each commit of the weights adds their whole size to the history, so run this rarely.
+package-model: repro
+	cp data/export/* hgcn/packaged/
 
 tables: install
 	$(VENV)/bin/hgcn tables

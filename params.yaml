@@ -8,9 +8,10 @@ alpha_ent: 0.99
 annotate:
   spacy_model: en_core_web_md
   roles: parse
+  pronouns: document
 
 adapt:
-  epochs: 3
+  epochs: 4
   rank: 16
   learning_rate: 0.0012
 
@@ -18,12 +19,24 @@ embed:
   encoder: FacebookAI/roberta-base
   revision: e2da8e2f811d1448a5b465c236feacd80ffbac7b
   window: 1
+  story_window: 220
 
 topics:
   k:
     dev: null
     test: null
-  min_similarity: 0.1
+  min_similarity: 0.22
+  background: 100
+  dates: true
+
+rescorer:
+  pairs: 1000
+  learning_rate: 0.0005
+
+detector:
+  epochs: 10
+  learning_rate: 0.002
+  threshold: 0.35
 
 model:
   sentence_gcn: separate
@@ -34,9 +47,17 @@ model:
   layers: 1
   scorer: similarities
   scorer_width: 32
+  cosine_noise: 0.1
+  conflicts: true
   max_rounds: 4
 
 train:
   epochs: 2
   max_rounds: 2
+  siblings: true
+  chain_weights: true
   learning_rate: 0.001
+
+predict:
+  rescoring_budget: 1.5
+  link_names: true

@@ -7,15 +7,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bs4.dammit import UnicodeDammit
+
 from hgcn.errors import InputError
 
 
 def decode(content: bytes, source: object) -> str:
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{source}:{line}", "not UTF-8 text; save the file as UTF-8") from error
+    """As its byte-order mark says, or else UTF-8, or else Windows-1252 as Excel saves it."""
+    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+    text = decoded.unicode_markup or ""
+    if (at := text.find("\0")) >= 0:
+        line = text.count("\n", 0, at) + 1
+        raise InputError(f"{source}:{line}", "binary data, not text; save it as plain text")
+    return text
 
 
 def read_text(path: Path) -> str:

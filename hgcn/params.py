@@ -1,17 +1,20 @@
 """Reading `params.yaml`. Each package declares the section that it uses."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from ruamel.yaml import YAML, YAMLError
 
 from hgcn.errors import InputError
 from hgcn.files import read_text
 
 TOP_LEVEL_KEYS = frozenset(
-    "corpus seed precision alpha_evn alpha_ent annotate adapt embed topics model train".split()
+    """corpus seed precision alpha_evn alpha_ent annotate adapt embed topics rescorer detector
+    model train predict""".split()
 )
+Seed = Annotated[int, Field(ge=0, lt=2**32)]
+LearningRate = Annotated[float, Field(gt=0, le=1)]
 
 
 class Params(BaseModel):

@@ -9,6 +9,7 @@ import torch
 from hypothesis import settings
 from transformers import BertConfig, BertModel, BertTokenizer
 
+import hgcn
 from hgcn.annotation.spacy_model import DEFAULT_MODEL, load_pipeline
 from tests.import_graph import ROOT
 from tests.support import SAMPLE, Project
@@ -20,6 +21,12 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def spacy_pipeline():
     return load_pipeline(DEFAULT_MODEL)
+
+
+@pytest.fixture(scope="session")
+def resolver():
+    """The packaged model."""
+    return hgcn.load()
 
 
 @pytest.fixture(scope="session")
@@ -48,14 +55,17 @@ def finished(tmp_path_factory, tiny_bert):
     """The sample corpus after every stage. Tests that change anything take `project`."""
     folder = tmp_path_factory.mktemp("finished")
     shutil.copy(ROOT / "params.yaml", folder)
-    return Project(folder).set({"corpus": str(SAMPLE), "embed.encoder": str(tiny_bert)}).run()
+    small = {"rescorer.pairs": 16, "adapt.epochs": 2, "embed.story_window": 40}
+    return (
+        Project(folder).set({"corpus": str(SAMPLE), "embed.encoder": str(tiny_bert), **small}).run()
+    )
 
 
 @pytest.fixture(scope="session")
 def paper(finished, tmp_path_factory):
     """The same, in the paper's setting."""
     project = finished.copy(tmp_path_factory.mktemp("paper") / "project")
-    return project.override((ROOT / "presets/paper.txt").read_text().split()).run("adapt")
+    return project.override((ROOT / "presets/paper.txt").read_text().split()).run("annotate")
 
 
 @pytest.fixture

@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import shutil
+import textwrap
 from contextlib import chdir
 from pathlib import Path
 
@@ -10,11 +12,17 @@ import pytest
 from click.testing import CliRunner
 from ruamel.yaml import YAML
 
+from hgcn.annotation.linker import Linker
+from hgcn.annotation.params import Annotators
+from hgcn.annotation.parser import parse_documents
 from hgcn.annotation.records import Tree
+from hgcn.annotation.segments import Segments
 from hgcn.cli import STAGES, main
+from hgcn.corpus.document import Document, Mention
 from tests.import_graph import ROOT
 
 SAMPLE = ROOT / "corpora" / "sample"
+ARTICLES = ROOT / "corpora" / "articles"
 STAGE_NAMES = [stage.name for stage in STAGES]
 
 
@@ -36,6 +44,27 @@ def tree(text):
         parents=parents,
         name_types=names,
     )
+
+
+def marked(markup):
+    """A document from text with [entities] and {events}, a sentence a line."""
+    mentions = [
+        Mention(
+            kind="entity" if match[0][0] == "[" else "event",
+            start=match.start() - 2 * number,
+            end=match.end() - 2 * number - 2,
+        )
+        for number, match in enumerate(re.finditer(r"\[.*?\]|\{[^}]*\}", markup))
+    ]
+    text = re.sub(r"[][{}]", "", markup)
+    tokens, sentences = ([m.span() for m in re.finditer(p, text)] for p in (r"\S+", ".+"))
+    return Document(text=text, mentions=mentions, tokens=tokens, sentences=sentences)
+
+
+def annotate(documents, pipeline, pronouns="sentence"):
+    link = Linker(Annotators(spacy_model="", roles="parse", pronouns=pronouns))
+    segments = {str(n): Segments.of(d, pipeline.tokenizer) for n, d in enumerate(documents)}
+    return [link(a, segments[a.fingerprint].marks) for a in parse_documents(pipeline, segments)]
 
 
 def read_jsonl(path):
@@ -75,12 +104,14 @@ class Project:
         pairs = (line.split("=") for line in lines)
         return self.set({key: YAML(typ="safe").load(value) for key, value in pairs})
 
-    def invoke(self, *arguments):
+    def invoke(self, *arguments, stdin=None):
         with chdir(self.folder):
-            return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+            return CliRunner().invoke(
+                main, list(map(str, arguments)), stdin, catch_exceptions=False
+            )
 
-    def output(self, *arguments):
-        result = self.invoke(*arguments)
+    def output(self, *arguments, stdin=None):
+        result = self.invoke(*arguments, stdin=stdin)
         assert result.exit_code == 0, result.output
         return result.stdout
 
@@ -95,3 +126,19 @@ class Project:
         assert result.exit_code == 1
         [line] = result.stderr.splitlines()
         return line
+
+
+def _curly(text):
+    return re.sub(r'"(?=\w)', "“", text).replace('"', "”").replace("'", "’")
+
+
+AS_SAVED = {
+    "bom": lambda text: "\ufeff" + text,
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "wrapped": lambda text: "\r\n".join(textwrap.fill(line, 60) for line in text.split("\n")),
+    "curly quotes": _curly,
+    "emoji": lambda text: "🚨 " + text.replace(".\n", ". 👍🏽\n").replace(" said", " ⚠️ said"),
+    "blank lines": lambda text: "\n\n" + text.replace("\n", " \n\n\n"),
+    "no blank lines": lambda text: text.replace("\n\n", "\n"),
+    "odd spaces": lambda text: text.replace(". ", ".  ").replace(" the ", "\u00a0the\t"),
+}

@@ -22,7 +22,7 @@ def test_a_stage_lists_exactly_the_source_it_imports(stage):
         if dep.parts[0] in ("hgcn", "stages"):
             inside = (path.relative_to(ROOT) for path in (ROOT / dep).glob("[!_]*.py"))
             listed |= {dep} if dep.suffix else set(inside)
-    assert listed == reachable(Path(f"stages/{stage}.py"))
+    assert listed == reachable(Path(f"stages/{stage.replace('-', '_')}.py"))
 
 
 def test_every_param_is_tracked_and_only_train_reads_the_alphas():

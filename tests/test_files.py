@@ -32,7 +32,13 @@ with hgcn.files.atomic(pathlib.Path(sys.argv[1])) as scratch:
     assert not (tmp_path / "out").exists()
 
 
-def test_other_encodings_are_refused_by_line(tmp_path):
-    (path := tmp_path / "a.txt").write_bytes("one\ncafé".encode("cp1252"))
-    with pytest.raises(InputError, match=r"a\.txt:2: not UTF-8"):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_text_as_editors_save_it(tmp_path, encoding):
+    (path := tmp_path / "a.txt").write_bytes("one\r\n“café”".encode(encoding))
+    assert read_text(path) == "one\r\n“café”"
+
+
+def test_binary_data_is_refused_by_line(tmp_path):
+    (path := tmp_path / "a.txt").write_bytes(b"%PDF\n\x89\0")
+    with pytest.raises(InputError, match=r"a\.txt:2: binary data"):
         read_text(path)

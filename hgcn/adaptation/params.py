@@ -3,15 +3,15 @@
 from pydantic import Field
 
 from hgcn.encoders.params import EmbedParams
-from hgcn.params import Params
+from hgcn.params import LearningRate, Params, Seed
 
 
 class Tuning(Params):
     epochs: int = Field(ge=0)
     rank: int = Field(ge=1, le=256)
-    learning_rate: float = Field(gt=0, le=1)
+    learning_rate: LearningRate
 
 
 class AdaptParams(EmbedParams):
-    seed: int = Field(ge=0, lt=2**32)
+    seed: Seed
     adapt: Tuning

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 
 from pydantic import BaseModel
 
-from hgcn.corpus.document import Document, Kind
+from hgcn.corpus.document import Document, Kind, Span
 from hgcn.corpus.jsonl import read_records
 from hgcn.errors import InputError
 
@@ -45,6 +45,14 @@ class Tree(BaseModel):
         return path
 
 
+class Mark(NamedTuple):
+    """Where a mention is: a sentence of its document, and words of that sentence."""
+
+    kind: Kind
+    sentence: int
+    words: list[int]
+
+
 class PlacedMention(BaseModel):
     """`sentence` indexes the document's sentences; `words` and `head` index that sentence."""
 
@@ -52,6 +60,11 @@ class PlacedMention(BaseModel):
     sentence: int
     words: list[int]
     head: int
+
+    @property
+    def weighted_words(self) -> list[int]:
+        """The words whose mean stands for it: half is its head, and half all its words."""
+        return self.words + [self.head] * len(self.words)
 
 
 class Argument(NamedTuple):
@@ -71,10 +84,12 @@ class Annotation(BaseModel):
     version: Literal[1]
     fingerprint: str
     sentences: list[list[str]]
-    trees: dict[int, Tree]  # for the sentences that hold a mention, in order
-    mentions: list[PlacedMention]
-    links: list[RoleLink]
-    initial_clusters: list[int]  # E⁰ for entities, and a singleton for each event
+    trees: dict[int, Tree]  # for the sentences that may hold a mention, in order
+    offsets: dict[int, list[Span]] = {}  # of those sentences' words, in the document's text
+    complete: list[int] = []  # the sentences in which no mention is left unmarked
+    mentions: list[PlacedMention] = []
+    links: list[RoleLink] = []
+    initial_clusters: list[int] = []  # E⁰ for entities, and a singleton for each event
 
     @cached_property
     def first_rows(self) -> dict[int, int]:
@@ -82,13 +97,32 @@ class Annotation(BaseModel):
         starts = accumulate((len(tree.words) for tree in self.trees.values()), initial=0)
         return dict(zip(self.trees, starts, strict=False))
 
+    @cached_property
+    def name_words(self) -> set[str]:
+        return {
+            word.lower()
+            for tree in self.trees.values()
+            for word, tag, name in zip(tree.words, tree.tags, tree.name_types, strict=True)
+            if tag.startswith("NNP") and name not in ("", "DATE", "TIME")
+        }
+
+    @property
+    def text(self) -> str:
+        return " ".join(word for words in self.sentences for word in words)
+
+    @property
+    def parsed_words(self) -> int:
+        return sum(len(tree.words) for tree in self.trees.values())
+
     def head_row(self, mention: PlacedMention) -> int:
         return self.first_rows[mention.sentence] + mention.head
 
     def span_rows(self, mention: PlacedMention) -> list[int]:
-        """The rows whose mean stands for a mention: half is its head, and half all its words."""
-        words = [self.first_rows[mention.sentence] + word for word in mention.words]
-        return words + [self.head_row(mention)] * len(words)
+        return [self.first_rows[mention.sentence] + word for word in mention.weighted_words]
+
+    def span(self, mention: Mark | PlacedMention) -> Span:
+        offsets = self.offsets[mention.sentence]
+        return offsets[mention.words[0]][0], offsets[mention.words[-1]][1]
 
     def head_lemma(self, mention: PlacedMention) -> str:
         return self.trees[mention.sentence].lemmas[mention.head]

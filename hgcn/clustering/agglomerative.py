@@ -12,7 +12,7 @@ class Dendrogram:
     """Every greedy merge in order. Two clusters score the mean over their mention pairs."""
 
     def __init__(self, scores: NDArray[np.floating], initial: Labels) -> None:
-        """`scores` is symmetric, in [0, 1]."""
+        """`scores` is symmetric, and at most 1."""
         # Other distances are at least 1, so the initial clusters form before any other merge.
         distances = np.where(initial[:, None] == initial, 0, 2 - scores.astype(np.float64))
         self._size = len(initial)

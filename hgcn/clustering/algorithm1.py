@@ -13,12 +13,14 @@ from hgcn.model.topic import ORDER, OTHER, Topic
 
 # Pair logits for one kind, given the other kind's clusters. In training it also takes a step.
 ScorePairs = Callable[[Kind, Tensor], Tensor]
+_CONFLICT = -0.5  # below zero, so that it outweighs pairs that are merely likely
 
 
 @dataclass(frozen=True)
 class Resolution:
     clusters: dict[Kind, Labels]
     dendrograms: dict[Kind, Dendrogram]  # of the last round
+    scores: dict[Kind, Tensor]  # likewise
 
 
 def alternate(
@@ -26,7 +28,7 @@ def alternate(
 ) -> Resolution:
     """Cluster entities, then events, until a round changes nothing."""
     initial = {kind: topic.mentions[kind].initial_clusters.cpu().numpy() for kind in ORDER}
-    clusters, dendrograms = dict(initial), {}
+    clusters, dendrograms, pairs = dict(initial), {}, {}
     for _ in range(max_rounds):
         before = dict(clusters)
         for kind in ORDER:
@@ -35,8 +37,11 @@ def alternate(
                 others = torch.as_tensor(clusters[OTHER[kind]], device=topic.words.device)
                 scores = score_pairs(kind, others).detach().sigmoid().cpu()
             # The scorer reads an ordered pair, and coreference has no order.
-            dendrograms[kind] = Dendrogram((scores + scores.T).numpy() / 2, initial[kind])
+            pairs[kind] = (scores + scores.T) / 2
+            if (conflicts := topic.mentions[kind].conflicts) is not None:
+                pairs[kind][conflicts.cpu()] = _CONFLICT
+            dendrograms[kind] = Dendrogram(pairs[kind].numpy(), initial[kind])
             clusters[kind] = dendrograms[kind].cut(thresholds[kind])
         if all(np.array_equal(clusters[kind], before[kind]) for kind in ORDER):
             break
-    return Resolution(clusters, dendrograms)
+    return Resolution(clusters, dendrograms, pairs)

@@ -1,9 +1,9 @@
 """Running a network over topics, with no learning."""
 
 from collections.abc import Iterable, Mapping
-from functools import partial
 
 import torch
+from torch import Tensor
 
 from hgcn.clustering.agglomerative import Labels
 from hgcn.clustering.algorithm1 import Resolution, alternate
@@ -14,17 +14,21 @@ from hgcn.model.topic import Topic
 
 
 @torch.no_grad()
-def resolve_topics(
-    network: HGCN, topics: list[Topic], thresholds: Mapping[Kind, float], hardware: Hardware
-) -> list[Resolution]:
-    network.eval()
-    resolutions = []
+def resolve_topic(
+    network: HGCN,
+    topic: Topic,
+    thresholds: Mapping[Kind, float],
+    hardware: Hardware,
+    corrections: Mapping[Kind, Tensor] | None = None,
+) -> Resolution:
+    """`corrections` are added to the pairs' logits."""
     with hardware.autocast():
-        for topic in topics:
-            score_pairs = partial(network, topic, network.encode(topic))
-            rounds = network.params.max_rounds
-            resolutions.append(alternate(topic, score_pairs, thresholds, max_rounds=rounds))
-    return resolutions
+        encoding = network.eval().encode(topic)
+
+        def score_pairs(kind: Kind, others: Tensor) -> Tensor:
+            return network(topic, encoding, kind, others).cpu() + (corrections or {}).get(kind, 0)
+
+        return alternate(topic, score_pairs, thresholds, max_rounds=network.params.max_rounds)
 
 
 def by_place(

@@ -1,27 +1,26 @@
-"""The `predict` stage: cluster dev and test with the model, and with the lemma baseline."""
+"""The `predict` stage: cluster dev and test, with gold mentions and with detected ones."""
 
 from collections.abc import Hashable, Mapping
 from pathlib import Path
 
-from hgcn.annotation.records import read_annotations
-from hgcn.clustering.inference import by_place, resolve_topics
+from hgcn.annotation.linker import Linker
+from hgcn.annotation.records import Annotation, read_annotations
+from hgcn.clustering.collection import Clusterer
 from hgcn.clustering.lemma import cluster_by_lemma
+from hgcn.clustering.params import PredictParams
 from hgcn.corpus.conll import write_conll
-from hgcn.corpus.document import HELD_OUT, KINDS, Document, Kind, Place
+from hgcn.corpus.document import HELD_OUT, KINDS, Document, Kind, Mention, Place
 from hgcn.corpus.jsonl import read_splits, write_records
-from hgcn.encoders.features import Origin, read_features
-from hgcn.errors import InputError
-from hgcn.hardware import Hardware, Precision
-from hgcn.model.topic import build_topics
+from hgcn.corpus.labels import ClusterNames
+from hgcn.detection.detector import Detector
+from hgcn.encoders.adapter import Adapter
+from hgcn.encoders.features import Features, read_features
+from hgcn.hardware import Hardware
+from hgcn.model.topic import story_parts
 from hgcn.model.trained import TrainedModel
-from hgcn.params import Params, read_params
+from hgcn.params import read_params
+from hgcn.rescoring.rescorer import Rescorer
 from hgcn.topics.assignments import read_topics
-
-_PREFIX: dict[Kind, str] = {"event": "v", "entity": "e"}
-
-
-class PredictParams(Params):
-    precision: Precision
 
 
 def run(
@@ -31,60 +30,73 @@ def run(
     annotations: Path,
     features: Path,
     topics: Path,
+    rescorer: Path,
+    detector: Path,
     model: Path,
     predictions: Path,
 ) -> None:
-    hardware = Hardware.choose(read_params(params, PredictParams).precision)
-    trained = TrainedModel.load(model)
-    network, settings = trained.network.to(hardware.device), trained.settings
-    results = {}
-    for split, documents in read_splits(corpus, HELD_OUT).items():
-        annotated, topic_of = (
-            read_annotations(annotations, documents),
-            read_topics(topics, documents),
-        )
-        vectors = read_features(features, annotated)
-        _check_origin(vectors.origin, settings.features, features)
-        with hardware.device:
-            inputs = build_topics(annotated, topic_of, vectors, settings.model)
-        resolutions = resolve_topics(network, inputs, settings.thresholds, hardware)
-        clusters: dict[Place, Hashable] = {}
-        for kind in KINDS:
-            clusters |= by_place(inputs, kind, (found.clusters[kind] for found in resolutions))
-        response = relabel(documents, topic_of, clusters)
-        baseline = relabel(documents, topic_of, cluster_by_lemma(annotated, topic_of))
-        results[split] = documents, response, baseline
+    chosen = read_params(params, PredictParams)
+    hardware, link = Hardware.choose(chosen.precision), Linker(chosen.annotate)
+    trained, finder = TrainedModel.load(model), Detector.load(detector)
+    second = Rescorer(Adapter.load(rescorer), rescorer, trained.settings.features.params, hardware)
+    keys, responses = read_splits(corpus, HELD_OUT), {}
+    for split, documents in keys.items():
+        gold, topic_of = read_annotations(annotations, documents), read_topics(topics, documents)
+        vectors = read_features(features, gold)
+        vectors.origin.check(trained.settings.features, "model", features)
+        vectors.origin.check(finder.settings.features, "detector", features)
+        middle = read_features(features, gold, detection=True).vectors
+        detected = [link(a, [m for m, _ in finder.detect(a, middle[a.fingerprint])]) for a in gold]
+        for stem, inputs, marked in (
+            (split, gold, documents),
+            (f"{split}.predicted", detected, list(map(_with_mentions, documents, detected))),
+        ):
+            clusterer = Clusterer(trained, second, chosen.predict, hardware)
+            responses[stem] = relabel(
+                marked, topic_of, _cluster(clusterer, inputs, topic_of, vectors)
+            )
+        responses[f"{split}.lemma"] = relabel(documents, topic_of, cluster_by_lemma(gold, topic_of))
 
-    for split, (key, response, baseline) in results.items():
-        write_records(predictions / f"{split}.jsonl", response)
-        write_records(predictions / f"{split}.lemma.jsonl", baseline)
+    for stem, response in responses.items():
+        write_records(predictions / f"{stem}.jsonl", response)
+    for split, key in keys.items():
         for kind in KINDS:
             _write_kind(predictions / f"{split}.{kind}.key.conll", split, key, kind)
-            _write_kind(predictions / f"{split}.{kind}.response.conll", split, response, kind)
+            _write_kind(
+                predictions / f"{split}.{kind}.response.conll", split, responses[split], kind
+            )
+
+
+def _cluster(
+    clusterer: Clusterer, annotations: list[Annotation], topic_of: list[str], features: Features
+) -> dict[Place, Hashable]:
+    clusters: dict[Place, int] = {}
+    for story, part in story_parts(annotations, topic_of):
+        links = clusterer.add(story, list(part.values()), features.vectors)
+        for index, found in zip(part, links, strict=True):
+            clusters |= {(index, number): link.cluster for number, link in enumerate(found)}
+    identities = clusterer.identities()
+    return {place: identities.get(cluster, cluster) for place, cluster in clusters.items()}
+
+
+def _with_mentions(document: Document, annotation: Annotation) -> Document:
+    spans = ((mention.kind, *annotation.span(mention)) for mention in annotation.mentions)
+    mentions = [Mention(kind=kind, start=start, end=end) for kind, start, end in spans]
+    return document.model_copy(update={"mentions": mentions})
 
 
 def relabel(
     documents: list[Document], topic_of: list[str], clusters: Mapping[Place, Hashable]
 ) -> list[Document]:
     """Copies that carry the predicted topics and clusters in place of the gold ones."""
-    numbers: dict[Hashable, int] = {}
-    copies = []
+    name, copies = ClusterNames(), []
     for index, document in enumerate(documents):
-        mentions = []
-        for position, mention in enumerate(document.mentions):
-            number = numbers.setdefault((mention.kind, clusters[index, position]), len(numbers) + 1)
-            name = f"{_PREFIX[mention.kind]}{number}"
-            mentions.append(mention.model_copy(update={"cluster": name}))
+        mentions = [
+            mention.model_copy(update={"cluster": name(mention.kind, clusters[index, position])})
+            for position, mention in enumerate(document.mentions)
+        ]
         copies.append(document.model_copy(update={"topic": topic_of[index], "mentions": mentions}))
     return copies
-
-
-def _check_origin(found: Origin, expected: Origin, features: Path) -> None:
-    # Precision only rounds the vectors, so a model may move between machines.
-    for field in ("revision", "window", "adapter"):
-        if (given := getattr(found, field)) != (wanted := getattr(expected, field)):
-            cause = f"the model was trained on {expected.encoder} with {field} {wanted}"
-            raise InputError(features, f"made by {found.encoder} with {field} {given}, but {cause}")
 
 
 def _write_kind(path: Path, split: str, documents: list[Document], kind: Kind) -> None:

@@ -8,14 +8,17 @@ import click
 
 PATHS = {
     "params": ("params.yaml", "The params."),
-    "archive": ("data/corpus.zip", "The corpus as ECB+ XML."),
+    "archive": ("data/corpus.zip", "The corpus as it was fetched."),
     "corpus": ("data/corpus.jsonl", "The corpus as JSONL."),
     "annotations": ("data/annotations.jsonl", "Trees, heads, roles and E0."),
     "adapter": ("data/adapter.safetensors", "The encoder's LoRA weights."),
     "features": ("data/features.h5", "The word vectors."),
     "topics": ("data/topics.json", "The predicted topics."),
+    "rescorer": ("data/rescorer.safetensors", "The cross-encoder's LoRA weights."),
+    "detector": ("data/detector.safetensors", "The mention detector."),
     "model": ("data/model.safetensors", "The trained model."),
     "predictions": ("data/predictions", "The folder of predictions."),
+    "export": ("data/export", "The model folder."),
     "metrics": ("metrics", "The folder of metrics."),
 }
 

@@ -2,9 +2,13 @@
 
 import hashlib
 import json
-from typing import Literal, Self, get_args
+from datetime import date as Date
+from datetime import datetime
+from typing import Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, model_validator
+
+from hgcn.corpus.dates import find_date
 
 Kind = Literal["event", "entity"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -40,10 +44,39 @@ class Document(BaseModel):
     text: str
     split: str | None = None
     topic: str | None = None
+    date: str | None = None
     mentions: list[Mention] = []
     tokens: list[Span] | None = None
     sentences: list[Span] | None = None
     annotated: list[Span] | None = None
+
+    @property
+    def day(self) -> Date | None:
+        if not (written := (self.date or "").strip()):
+            return None
+        return found[0] if (found := find_date(written)) else datetime.fromisoformat(written).date()
+
+    @classmethod
+    def field_name(cls, key: str) -> str:
+        """`Text` is `text`, but the user's own keys stay as they are."""
+        return name if (name := key.strip().lower()) in cls.model_fields else key
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_typed(cls, fields: Any) -> Any:
+        if not isinstance(fields, dict):
+            raise ValueError(f"expected an object with a `text`, got {type(fields).__name__}")
+        names = {key: cls.field_name(str(key)) for key in fields}
+        fields = {k if names[k] in fields else names[k]: value for k, value in fields.items()}
+        return {k: v for k, v in fields.items() if v is not None or k not in ("id", "mentions")}
+
+    @model_validator(mode="after")
+    def _check_date(self) -> Self:
+        try:
+            _ = self.day
+        except ValueError:
+            raise ValueError(f"the date {self.date!r:.40} is not like 2024-03-31") from None
+        return self
 
     @model_validator(mode="after")
     def _check_offsets(self) -> Self:
@@ -59,5 +92,5 @@ class Document(BaseModel):
     def fingerprint(self) -> str:
         """A digest of all that a model may see, and of no label or name."""
         mentions = [(mention.kind, mention.spans) for mention in self.mentions]
-        visible = json.dumps([self.text, self.tokens, self.sentences, mentions])
+        visible = json.dumps([self.text, self.tokens, self.sentences, self.annotated, mentions])
         return hashlib.sha256(visible.encode()).hexdigest()[:24]

@@ -2,10 +2,11 @@
 
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path, PurePath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
+from hgcn.corpus.jsonl import is_jsonl
 from hgcn.errors import InputError
 from hgcn.files import atomic
 
@@ -33,6 +34,11 @@ def read_files(source: Path) -> dict[str, bytes]:
     return files
 
 
+def read_own_corpus(archive: Path) -> tuple[str, bytes] | None:
+    """The name and content of the JSONL file that `fetch` packed, unless it packed ECB+."""
+    return next(_unzip(archive, lambda name: is_jsonl(PurePath(name))), None)
+
+
 def write_archive(path: Path, files: dict[str, bytes]) -> None:
     """The same files always give the same bytes: names are sorted, and carry no dates."""
     with atomic(path) as scratch, ZipFile(scratch, "w") as archive:
@@ -52,10 +58,14 @@ def _walk(source: Path) -> Iterator[tuple[str, bytes]]:
             for path in source.rglob(_ZIPPED_DOCUMENTS):
                 yield from _walk(path)
         return
+    yield from _unzip(source, _is_wanted)
+
+
+def _unzip(source: Path, is_wanted: Callable[[str], bool]) -> Iterator[tuple[str, bytes]]:
     try:
         with ZipFile(source) as archive:
             for member in archive.namelist():
-                if _is_wanted(name := PurePath(member).name):
+                if is_wanted(name := PurePath(member).name):
                     yield name, archive.read(member)
     except (BadZipFile, zlib.error) as error:
         raise InputError(source, f"not a readable zip: {error}") from error

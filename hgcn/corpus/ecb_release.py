@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from pydantic import ValidationError
 
 from hgcn.corpus.ecb_archive import read_files
+from hgcn.corpus.jsonl import is_jsonl
 from hgcn.download import download
 from hgcn.errors import InputError
 from hgcn.params import Params, read_yaml
@@ -27,7 +28,9 @@ class Release(Params):
 
 
 def fetch_files(corpus: Path) -> dict[str, bytes]:
-    """Read a folder or a zip, or download the release that a YAML file pins."""
+    """Read a JSONL file, a folder or a zip, or download the release that a YAML file pins."""
+    if is_jsonl(corpus):
+        return {corpus.name: corpus.read_bytes()}
     if corpus.suffix != ".yaml":
         return read_files(corpus)
     if local_copy := os.environ.get("ECB_PLUS"):

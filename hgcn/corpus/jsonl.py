@@ -1,27 +1,54 @@
 """Files of one JSON record a line."""
 
+import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import TypeVar
+from pathlib import Path, PurePath
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from hgcn.corpus.document import Document, Split
 from hgcn.errors import InputError
 from hgcn.files import read_text, write_text
 
+JSONL_SUFFIXES = (".jsonl", ".ndjson", ".json")
 Record = TypeVar("Record", bound=BaseModel)
+
+
+class Entry(NamedTuple):
+    source: str  # names it in errors
+    default_id: str
+    fields: Any
+
+
+def is_jsonl(path: PurePath) -> bool:
+    return path.suffix.lower() in JSONL_SUFFIXES
+
+
+def json_lines(text: str, source: object) -> Iterator[tuple[int, Any]]:
+    """Yield each line's value with its number."""
+    # Not splitlines(): JSON strings may hold U+2028 and its like unescaped.
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        if line := line.strip().removeprefix("\ufeff"):  # joined files keep their own marks
+            try:
+                yield number, from_json(line)
+            except ValueError as error:
+                cause = str(error).replace("line 1 ", "")
+                raise InputError(f"{source}:{number}", f"Invalid JSON: {cause}") from error
 
 
 def read_records(path: Path, schema: type[Record]) -> Iterator[tuple[int, Record]]:
     """Yield each record with its line number."""
-    # Not splitlines(): JSON strings may hold U+2028 and its like unescaped.
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if line.strip():
-            try:
-                yield number, schema.model_validate_json(line)
-            except ValidationError as error:
-                raise InputError(f"{path}:{number}", error) from error
+    for number, fields in json_lines(read_text(path), path):
+        yield number, check_record(fields, schema, f"{path}:{number}")
+
+
+def check_record(fields: Any, schema: type[Record], source: object) -> Record:
+    try:
+        return schema.model_validate(fields)
+    except ValidationError as error:
+        raise InputError(source, error) from error
 
 
 def write_records(path: Path, records: Iterable[BaseModel]) -> None:
@@ -30,15 +57,29 @@ def write_records(path: Path, records: Iterable[BaseModel]) -> None:
 
 
 def read_documents(path: Path) -> list[Document]:
+    return parse_documents(read_text(path), path)
+
+
+def parse_documents(text: str, source: object) -> list[Document]:
     """A document with no id is named by its position, counting from 1."""
-    documents: dict[str, Document] = {}
-    for number, document in read_records(path, Document):
-        document.id = document.id or str(len(documents) + 1)
-        if documents.setdefault(document.id, document) is not document:
-            raise InputError(f"{path}:{number}", f"the id {document.id!r} is used twice")
-    if not documents:
-        raise InputError(path, "no documents")
-    return list(documents.values())
+    lines = enumerate(json_lines(text, source), 1)
+    entries = (Entry(f"{source}:{line}", str(n), fields) for n, (line, fields) in lines)
+    if not (documents := [document for _, document in check_documents(entries)]):
+        raise InputError(source, "no documents")
+    return documents
+
+
+def check_documents(entries: Iterable[Entry]) -> Iterator[tuple[str, Document]]:
+    """Each document with its source. Ids are unique."""
+    sources: dict[str, str] = {}
+    for source, default_id, fields in entries:
+        document = check_record(fields, Document, source)
+        document.id = document.id or default_id
+        if document.id in sources:
+            cause = f"the id {document.id!r} is used twice, first at {sources[document.id]}"
+            raise InputError(source, cause)
+        sources[document.id] = source
+        yield source, document
 
 
 def read_splits(path: Path, splits: Iterable[Split]) -> dict[Split, list[Document]]:

@@ -1,9 +1,21 @@
-"""The gold labels that training reads."""
+"""The gold labels that training reads, and the names of predicted ones."""
 
+from collections.abc import Hashable
 from pathlib import Path
 
 from hgcn.corpus.document import KINDS, Document, Kind, Place
 from hgcn.errors import InputError
+
+
+class ClusterNames:
+    """Names clusters as they first appear: v1, e2, v3, with v for events and e for entities."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Hashable, int] = {}
+
+    def __call__(self, kind: Kind, cluster: Hashable) -> str:
+        number = self._numbers.setdefault((kind, cluster), len(self._numbers) + 1)
+        return f"{'v' if kind == 'event' else 'e'}{number}"
 
 
 def gold_clusters(documents: list[Document]) -> dict[Kind, dict[Place, int]]:

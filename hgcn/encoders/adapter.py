@@ -1,6 +1,7 @@
 """LoRA weights for a Hugging Face encoder (Hu et al. 2022), and the file that holds them."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -8,9 +9,10 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from torch import Tensor
 
-from hgcn.weights import read_weights, write_weights
+from hgcn.weights import halved, read_weights, write_weights
 
 _SCALE = 2
+_DOWN = re.compile(r"base_model\.model\.(.+)\.lora_A\.default\.weight")  # as peft names it
 
 
 class AdapterSettings(BaseModel):
@@ -25,6 +27,10 @@ class Adapter:
     weights: dict[str, Tensor]  # none, if the encoder stays frozen
     settings: AdapterSettings
 
+    @classmethod
+    def of(cls, tuned: Any, **settings: Any) -> "Adapter":
+        return cls(halved(trainable(tuned)), AdapterSettings(**settings))
+
     def save(self, path: Path) -> None:
         write_weights(path, self.weights, self.settings)
 
@@ -37,15 +43,21 @@ class Adapter:
         return hashlib.sha256(content).hexdigest()[:24] if content else None
 
     def merged_into(self, model: Any) -> Any:
-        """`model` with these weights folded into its own, so that it runs no slower."""
-        tuned = with_lora(model, self.settings.rank)
-        for name, parameter in trainable(tuned).items():
-            parameter.data.copy_(self.weights[name])
-        return tuned.merge_and_unload().eval()
+        """`model` with these weights folded into its own: W + scale · B A. It runs no slower."""
+        for name, down in self.weights.items():
+            if match := _DOWN.fullmatch(name):
+                up, layer = (
+                    self.weights[name.replace("lora_A", "lora_B")],
+                    model.get_submodule(match[1]),
+                )
+                layer.weight.data = layer.weight.data + _SCALE * (up.float() @ down.float()).to(
+                    layer.weight
+                )
+        return model
 
 
 def with_lora(model: Any, rank: int) -> Any:
-    from peft import LoraConfig, get_peft_model  # slow, and a frozen encoder needs none of it
+    from peft import LoraConfig, get_peft_model  # slow, and only training needs it
 
     config = LoraConfig(r=rank, lora_alpha=_SCALE * rank, target_modules="all-linear")
     return get_peft_model(model, config)

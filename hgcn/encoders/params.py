@@ -10,6 +10,7 @@ class EncoderParams(Params):
     encoder: str
     revision: str
     window: int = Field(ge=1)
+    story_window: int = Field(ge=0)
 
 
 class EmbedParams(Params):

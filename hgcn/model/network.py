@@ -109,4 +109,7 @@ class HGCN(nn.Module):
 def _scorer(params: ModelParams, widths: list[int]) -> nn.Module:
     if params.scorer == "vectors":
         return PairScorer(block_widths=widths, hidden_width=params.scorer_width)
-    return SimilarityScorer(blocks=cues.COUNT + len(widths), hidden_width=params.scorer_width)
+    # The span's cue and the two halves of sent(m) hold the mention's own vector.
+    own = (0,) if params.sentence_gcn == "none" else (0, cues.COUNT, cues.COUNT + 1)
+    noise = [params.cosine_noise * (block in own) for block in range(cues.COUNT + len(widths))]
+    return SimilarityScorer(noise=noise, hidden_width=params.scorer_width)

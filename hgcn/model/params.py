@@ -16,6 +16,8 @@ class ModelParams(Params):
     layers: int = Field(ge=1, le=8)
     scorer: Literal["vectors", "similarities"]
     scorer_width: int = Field(ge=1, le=1024)
+    cosine_noise: float = Field(ge=0, le=1)
+    conflicts: bool
     max_rounds: int = Field(ge=1, le=100)
 
     @model_validator(mode="after")

@@ -16,8 +16,10 @@ _GAIN = 10
 class SimilarityScorer(nn.Module):
     """logit = a linear function plus a two-layer network, both of the cosines of each block."""
 
-    def __init__(self, *, blocks: int, hidden_width: int) -> None:
+    def __init__(self, *, noise: list[float], hidden_width: int) -> None:
+        """`noise` is, for each block, how much training blurs its cosine."""
         super().__init__()
+        blocks, self.noise = len(noise), noise
         self.direct = nn.Linear(blocks, 1)
         self.hidden = nn.Linear(blocks, hidden_width)
         self.output = nn.Linear(hidden_width, 1, bias=False)
@@ -30,6 +32,11 @@ class SimilarityScorer(nn.Module):
     def forward(self, blocks: list[Block]) -> Tensor:
         """The logit of each pair: (mentions, mentions)."""
         features = torch.stack([cosines(block) for block in blocks], dim=2)
+        if self.training:
+            # The encoder has learnt the training labels, so its cosines there are too good.
+            features = features + torch.randn_like(features[..., :1]) * features.new_tensor(
+                self.noise
+            )
         logits = self.direct(features) + self.output(self.hidden(features).relu())
         return _GAIN * logits.squeeze(-1).float()
 

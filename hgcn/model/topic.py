@@ -1,6 +1,7 @@
 """One topic's documents as the tensors that the network reads."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -8,7 +9,8 @@ from torch import Tensor
 
 from hgcn.annotation.records import ROLES, ROOT, Annotation, RoleLink
 from hgcn.corpus.document import Kind, Place
-from hgcn.encoders.features import Features
+from hgcn.encoders.features import Vectors
+from hgcn.model.conflicts import find_conflicts
 from hgcn.model.cues import Cues
 from hgcn.model.document_gcn import interaction_graphs
 from hgcn.model.gcn import Graphs
@@ -16,7 +18,10 @@ from hgcn.model.params import ModelParams
 from hgcn.model.pruned_tree import pruned_tree
 from hgcn.model.sentence_gcn import Forest, MentionTree
 from hgcn.model.tfidf import count_terms
+from hgcn.parts import even_parts
+from hgcn.topics.background import Background
 
+PART_WORDS = 8000  # the cost of a part grows with the square of its mentions
 ORDER: tuple[Kind, Kind] = ("entity", "event")  # of the mentions here, and of Algorithm 1's steps
 OTHER: dict[Kind, Kind] = {"entity": "event", "event": "entity"}
 
@@ -33,6 +38,7 @@ class Mentions:
     full_trees: Forest
     links: list[Tensor]  # for each role, (2, L): a mention, and one of the other kind
     cues: Cues | None
+    conflicts: Tensor | None  # (mentions, mentions)
 
 
 @dataclass(frozen=True)
@@ -43,20 +49,35 @@ class Topic:
     term_counts: Tensor | None
 
 
-def build_topics(
-    annotations: list[Annotation], topic_of: list[str], features: Features, params: ModelParams
-) -> list[Topic]:
-    """Tensors go to the default device. Order follows content, so that names cannot matter."""
-    groups: dict[str, dict[int, Annotation]] = defaultdict(dict)
+def story_parts(
+    annotations: list[Annotation], topic_of: Sequence[str]
+) -> Iterator[tuple[str, dict[int, Annotation]]]:
+    """Each story with its documents by index, in parts if it is large.
+
+    Order follows content, so that names cannot matter.
+    """
+    stories = defaultdict(list)
     for index, annotation in sorted(enumerate(annotations), key=lambda pair: pair[1].fingerprint):
         if annotation.mentions:
-            groups[topic_of[index]][index] = annotation
-    return [_TopicBuilder(group).build(features, params) for group in groups.values()]
+            stories[topic_of[index]].append((index, annotation))
+    for story, documents in stories.items():
+        for part in even_parts(documents, [a.parsed_words for _, a in documents], limit=PART_WORDS):
+            yield story, dict(part)
+
+
+def build_topic(
+    documents: dict[int, Annotation],
+    vectors: Mapping[str, Vectors],
+    params: ModelParams,
+    background: Background,
+) -> Topic:
+    """Tensors go to the default device."""
+    return _TopicBuilder(documents, background).build(vectors, params)
 
 
 class _TopicBuilder:
-    def __init__(self, documents: dict[int, Annotation]) -> None:
-        self.documents = documents
+    def __init__(self, documents: dict[int, Annotation], background: Background) -> None:
+        self.documents, self.background = documents, background
         self.position = {index: position for position, index in enumerate(documents)}
         self.first_row: dict[int, int] = {}  # by document
         self.parent_of: dict[int, int] = {}
@@ -76,14 +97,15 @@ class _TopicBuilder:
                 self.linked[index, event].append((role, (index, entity)))
                 self.linked[index, entity].append((role, (index, event)))
 
-    def build(self, features: Features, params: ModelParams) -> Topic:
+    def build(self, vectors: Mapping[str, Vectors], params: ModelParams) -> Topic:
         annotations = self.documents.values()
-        texts = (" ".join(word for words in a.sentences for word in words) for a in annotations)
         return Topic(
-            words=torch.cat([torch.tensor(features.vectors[a.fingerprint]) for a in annotations]),
+            words=torch.cat([torch.tensor(vectors[a.fingerprint]) for a in annotations]),
             mentions={kind: self._mentions(kind, params) for kind in ORDER},
             documents=self._document_graphs(),
-            term_counts=count_terms(texts) if params.document == "tfidf" else None,
+            term_counts=count_terms(a.text for a in annotations)
+            if params.document == "tfidf"
+            else None,
         )
 
     def _mentions(self, kind: Kind, params: ModelParams) -> Mentions:
@@ -95,6 +117,7 @@ class _TopicBuilder:
                 links[role].append((number, other[linked]))
         trees = [self._tree(place, prune=params.tree == "pruned") for place in places]
         sources = [(self.documents[i], number, self.first_row[i]) for i, number in places]
+        placed = [(annotation, annotation.mentions[n]) for annotation, n, _ in sources]
         return Mentions(
             places=places,
             heads=torch.tensor([tree.head for tree in trees], dtype=torch.long),
@@ -103,7 +126,8 @@ class _TopicBuilder:
             trees=Forest.of(trees, self.parent_of),
             full_trees=Forest.of([self._tree(p, prune=False) for p in places], self.parent_of),
             links=[torch.tensor(pairs, dtype=torch.long).view(-1, 2).T for pairs in links.values()],
-            cues=Cues.of(sources) if params.scorer == "similarities" else None,
+            cues=Cues.of(sources, self.background) if params.scorer == "similarities" else None,
+            conflicts=find_conflicts(kind, placed) if params.conflicts else None,
         )
 
     def _tree(self, place: Place, *, prune: bool) -> MentionTree:

@@ -8,10 +8,10 @@ from pydantic import BaseModel
 
 from hgcn.corpus.document import Kind
 from hgcn.encoders.features import Origin
-from hgcn.errors import InputError
 from hgcn.model.network import HGCN
 from hgcn.model.params import ModelParams
-from hgcn.weights import read_weights, write_weights
+from hgcn.topics.background import Background
+from hgcn.weights import halved, load_into, read_weights, write_weights
 
 
 class Settings(BaseModel):
@@ -20,6 +20,7 @@ class Settings(BaseModel):
     word_width: int
     features: Origin
     precision: str
+    background: Background
     epoch: int
     thresholds: dict[Kind, float]
 
@@ -30,14 +31,10 @@ class TrainedModel:
     settings: Settings
 
     def save(self, path: Path) -> None:
-        write_weights(path, self.network.state_dict(), self.settings)
+        write_weights(path, halved(self.network.state_dict()), self.settings)
 
     @classmethod
     def load(cls, path: Path) -> "TrainedModel":
         weights, settings = read_weights(path, Settings)
         network = HGCN(settings.model, word_width=settings.word_width)
-        try:
-            network.load_state_dict(weights)
-        except RuntimeError as error:
-            raise InputError(path, f"the weights do not fit the settings: {error}") from error
-        return cls(network, settings)
+        return cls(load_into(network, weights, path), settings)

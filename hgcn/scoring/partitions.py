@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hgcn.corpus.conll import read_conll
 from hgcn.corpus.document import KINDS, Document, Kind, Mention, Span
-from hgcn.corpus.jsonl import read_documents
+from hgcn.corpus.jsonl import is_jsonl, read_documents
 from hgcn.errors import InputError
 from hgcn.scoring.metrics import Partition, Scores, score
 
@@ -33,10 +33,9 @@ def partition_of(documents: Iterable[Document], kind: Kind) -> dict[MentionId, H
 
 def score_files(key: Path, response: Path, *, singletons: bool) -> dict[str, Scores]:
     """Scores by kind. CoNLL files name no kind, so theirs come under the empty name."""
-    is_jsonl = {path.suffix.lower() in (".jsonl", ".ndjson", ".json") for path in (key, response)}
-    if len(is_jsonl) > 1:
+    if is_jsonl(key) != is_jsonl(response):
         raise InputError(response, f"not the format of {key}; give two CoNLL or two JSONL files")
-    if not is_jsonl.pop():
+    if not is_jsonl(key):
         return {"": score(*read_conll_pair(key, response), singletons=singletons)}
     documents = read_documents(key)
     if not any(mention.cluster for document in documents for mention in document.mentions):

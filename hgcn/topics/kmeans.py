@@ -1,58 +1,108 @@
 """K-means over documents' full text, with K found from their neighbourhood graph."""
 
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+
 import networkx as nx
 import numpy as np
-from scipy.sparse import csr_matrix, hstack
-from sklearn.cluster import KMeans
-from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.neighbors import kneighbors_graph
+from numpy.typing import NDArray
+from scipy.sparse import csr_matrix
+from sklearn.metrics import pairwise_distances_argmin
 from sklearn.preprocessing import normalize
 
-_LEAD_WORDS = 80
-_NEIGHBOURS = 5
+from hgcn.topics.background import Background
+from hgcn.topics.params import Grouping
+from hgcn.topics.vectors import neighbour_graph, vectorise
+
 _DOCUMENTS_AT_RESOLUTION_ONE = 64
+_MOST_ROUNDS = 20
+_VOTES = 3
+_LOOSE = 0.55  # of the floor: the edges by which a lone document may still join a story
+_ONE_STORY = 0.68  # groups this alike, against their likeness inside, are parts of one story
 
 
-def group_texts(texts: list[str], *, k: int | None, min_similarity: float) -> list[int]:
+def group_texts(
+    texts: list[str],
+    grouping: Grouping,
+    background: Background,
+    *,
+    k: int | None = None,
+    dates: Sequence[date | None] = (),
+) -> list[int]:
     """A topic number for each text. The order of the texts has no effect, and copies count once."""
     distinct = sorted(set(texts))
     if len(distinct) < 2:
         return [0] * len(texts)
-    vectors = _vectorise(distinct)
-    groups = _communities(_neighbour_graph(vectors, min_similarity), at_least=k or 1)[:k]
-    centres = np.vstack([np.asarray(vectors[sorted(group)].mean(0)) for group in groups])
-    labels = KMeans(len(centres), init=centres, n_init=1).fit_predict(vectors)
+    dates = dates if grouping.dates else ()
+    dated = sorted(
+        ((d.toordinal(), t) for d, t in zip(dates, texts, strict=False) if d), reverse=True
+    )
+    first_day = {text: day for day, text in dated}
+    days = np.array([first_day.get(text, np.nan) for text in distinct], float)
+    vectors = vectorise(distinct, background, weight=grouping.background)
+    floor = grouping.min_similarity
+    loose = neighbour_graph(vectors, days, _LOOSE * floor)
+    graph = nx.empty_graph(len(distinct))
+    graph.add_edges_from(edge for edge in loose.edges(data=True) if edge[2]["weight"] > floor)
+    labels = _k_means(vectors, _communities(graph, at_least=k or 1)[:k])
+    if k is None:
+        labels = _join_parts(_adopt_strays(labels, loose), vectors, graph)
     topic_of = dict(zip(distinct, labels.tolist(), strict=True))
     return [topic_of[text] for text in texts]
-
-
-def _vectorise(texts: list[str]) -> csr_matrix:
-    """News says what it is about at the start, so the lead counts as much as the whole."""
-    leads = [" ".join(text.split()[:_LEAD_WORDS]) for text in texts]
-    tfidf = TfidfVectorizer(sublinear_tf=True, stop_words="english")
-    return normalize(hstack([tfidf.fit_transform(texts), tfidf.fit_transform(leads)], "csr"))
-
-
-def _neighbour_graph(vectors: csr_matrix, min_similarity: float) -> nx.Graph:
-    count = vectors.shape[0]
-    nearest = kneighbors_graph(
-        vectors, min(_NEIGHBOURS, count - 1), mode="distance", metric="cosine"
-    ).tocoo()
-    graph = nx.empty_graph(count)
-    graph.add_weighted_edges_from(
-        edge
-        for edge in zip(nearest.row.tolist(), nearest.col.tolist(), 1 - nearest.data, strict=True)
-        if edge[2] > min_similarity
-    )
-    return graph
 
 
 def _communities(graph: nx.Graph, *, at_least: int) -> list[set[int]]:
     """Louvain communities, largest first."""
     # At a fixed resolution, communities would grow with the collection. Stories do not.
-    resolution = len(graph) / _DOCUMENTS_AT_RESOLUTION_ONE
+    resolution = max(len(graph) - nx.number_of_isolates(graph), 1) / _DOCUMENTS_AT_RESOLUTION_ONE
     while True:
         groups = nx.community.louvain_communities(graph, resolution=resolution, seed=0)
         if len(groups) >= min(at_least, len(graph)):
             return sorted(groups, key=len, reverse=True)
         resolution *= 1.25
+
+
+def _k_means(vectors: csr_matrix, start: list[set[int]]) -> NDArray[np.int64]:
+    """Lloyd's algorithm. scikit-learn's holds dense centres, too large for thousands of stories."""
+    labels = np.full(vectors.shape[0], -1)
+    for label, group in enumerate(start):
+        labels[list(group)] = label
+    for _ in range(_MOST_ROUNDS):
+        nearest = pairwise_distances_argmin(vectors, _centres(vectors, labels))
+        before, labels = labels, np.unique(nearest, return_inverse=True)[1]
+        if np.array_equal(before, labels):
+            break
+    return labels
+
+
+def _centres(vectors: csr_matrix, labels: NDArray[np.int64]) -> csr_matrix:
+    [placed] = np.nonzero(labels >= 0)
+    shape = labels.max() + 1, len(labels)
+    members = csr_matrix((np.ones(len(placed)), (labels[placed], placed)), shape)
+    return normalize(members, "l1") @ vectors
+
+
+def _adopt_strays(labels: NDArray[np.int64], loose: nx.Graph) -> NDArray[np.int64]:
+    """One weak likeness may be chance, but not several to the documents of one story."""
+    adopted = labels.copy()
+    for stray in np.nonzero(np.bincount(labels)[labels] == 1)[0].tolist():
+        for story, votes in Counter(labels[list(loose[stray])]).most_common(1):
+            if votes >= _VOTES:
+                adopted[stray] = story
+    return np.unique(adopted, return_inverse=True)[1]
+
+
+def _join_parts(
+    labels: NDArray[np.int64], vectors: csr_matrix, graph: nx.Graph
+) -> NDArray[np.int64]:
+    """Communities hold a few dozen documents at most, so a larger story comes in parts."""
+    centres, sizes = _centres(vectors, labels), np.bincount(labels)
+    lengths = np.asarray(centres.multiply(centres).sum(1)).ravel()
+    inside = np.where(sizes > 1, (sizes * lengths - 1) / np.maximum(sizes - 1, 1), 1).clip(0)
+    parts = nx.empty_graph(len(sizes))
+    for a, b in {(labels[a], labels[b]) for a, b in graph.edges if labels[a] != labels[b]}:
+        if centres[a].multiply(centres[b]).sum() > _ONE_STORY * np.sqrt(inside[a] * inside[b]):
+            parts.add_edge(a, b)
+    story_of = {part: min(story) for story in nx.connected_components(parts) for part in story}
+    return np.array([story_of[label] for label in labels])

@@ -5,17 +5,19 @@ from pydantic import Field
 from hgcn.corpus.document import Kind
 from hgcn.hardware import Precision
 from hgcn.model.params import ModelParams
-from hgcn.params import Params
+from hgcn.params import LearningRate, Params, Seed
 
 
 class Schedule(Params):
     epochs: int = Field(ge=1)
     max_rounds: int = Field(ge=1, le=100)
-    learning_rate: float = Field(gt=0, le=1)
+    siblings: bool
+    chain_weights: bool
+    learning_rate: LearningRate
 
 
 class TrainParams(Params):
-    seed: int = Field(ge=0, lt=2**32)
+    seed: Seed
     precision: Precision
     alpha_evn: float = Field(ge=0, le=1)
     alpha_ent: float = Field(ge=0, le=1)

@@ -1,5 +1,6 @@
 """The `train` stage. It imports neither spaCy nor DVC, so it runs on a bare GPU machine."""
 
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
@@ -11,10 +12,12 @@ from hgcn.corpus.labels import gold_clusters, gold_topics
 from hgcn.encoders.features import read_features
 from hgcn.files import write_csv
 from hgcn.hardware import Hardware
-from hgcn.model.topic import build_topics
+from hgcn.model.topic import build_topic, story_parts
 from hgcn.model.trained import Settings, TrainedModel
 from hgcn.params import read_params
 from hgcn.topics.assignments import read_topics
+from hgcn.topics.background import Background
+from hgcn.topics.siblings import join_siblings
 from hgcn.training.examples import Examples, with_gold_entities
 from hgcn.training.params import TrainParams
 from hgcn.training.thresholds import CANDIDATES
@@ -36,13 +39,22 @@ def run(
     train, dev = read_splits(corpus, ("train", "dev")).values()
     annotated = read_annotations(annotations, train + dev)
     vectors = read_features(features, annotated)
+    texts, stories = [document.text for document in train], gold_topics(train, corpus)
+    background = Background.of(texts)
+    if chosen.train.siblings:
+        stories = join_siblings(texts, stories, background)
     splits = [
-        (train, list(map(with_gold_entities, annotated, train)), gold_topics(train, corpus)),
+        (train, list(map(with_gold_entities, annotated, train)), stories),
         (dev, annotated[len(train) :], read_topics(topics, dev)),
     ]
+    build = partial(
+        build_topic, vectors=vectors.vectors, params=chosen.model, background=background
+    )
     with hardware.device:
         training, development = (
-            Examples(build_topics(inputs, topic_of, vectors, chosen.model), gold_clusters(labelled))
+            Examples(
+                [build(part) for _, part in story_parts(inputs, topic_of)], gold_clusters(labelled)
+            )
             for labelled, inputs, topic_of in splits
         )
 
@@ -63,6 +75,7 @@ def run(
         word_width=len(trainer.network.word_mean),
         features=vectors.origin,
         precision=hardware.precision,
+        background=background,
         epoch=best.number,
         thresholds=best.dev.thresholds,
     )

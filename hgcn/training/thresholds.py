@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hgcn.clustering.algorithm1 import Resolution
-from hgcn.clustering.inference import by_place, resolve_topics
+from hgcn.clustering.inference import by_place, resolve_topic
 from hgcn.corpus.document import KINDS, Kind
 from hgcn.hardware import Hardware
 from hgcn.model.network import HGCN
 from hgcn.scoring.metrics import score
 from hgcn.training.examples import Examples
 
-CANDIDATES = [step / 40 for step in range(2, 39)]
+CANDIDATES = sorted({step / 40 for step in range(2, 39)} | {step / 80 for step in range(2, 16)})
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Sweep:
 def sweep_thresholds(
     network: HGCN, dev: Examples, start: Mapping[Kind, float], hardware: Hardware
 ) -> Sweep:
-    resolutions = resolve_topics(network, dev.topics, start, hardware)
+    resolutions = [resolve_topic(network, topic, start, hardware) for topic in dev.topics]
     return Sweep({kind: {t: _f1(dev, resolutions, kind, t) for t in CANDIDATES} for kind in KINDS})
 
 

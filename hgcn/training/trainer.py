@@ -64,7 +64,8 @@ class Trainer:
         with self._hardware.autocast():
             encoding = network.encode(topic)
             logits: Tensor = network(topic, encoding, kind, others)
-            loss = coreference_loss(logits, torch.tensor(labels, device=logits.device))
+            gold = torch.tensor(labels, device=logits.device)
+            loss = coreference_loss(logits, gold, chain_weights=self._params.train.chain_weights)
             if alpha < 1:  # at 1 the regulariser has no weight, and is a third of the work
                 loss = total_loss(loss, network.disagreement(topic, encoding, kind), alpha=alpha)
         self._optimiser.zero_grad()

@@ -6,7 +6,7 @@ import torch
 from torch.testing import assert_close
 from transformers import AutoModel
 
-from hgcn.adaptation.objective import CosineLoss
+from hgcn.adaptation.objective import CosineLoss, gold_pairs
 from hgcn.encoders.adapter import Adapter, AdapterSettings, trainable, with_lora
 from tests.support import read_jsonl, write_jsonl
 
@@ -15,11 +15,13 @@ ADAPTER = "data/adapter.safetensors"
 
 def test_the_loss_worked_by_hand():
     # Mentions 0 and 1 corefer, at cosine 0.6. Mention 2 is at cosines 0 and 0.8 from them.
-    mentions = torch.tensor([[2.0, 0], [3, 4], [0, 7]])
+    cosines = torch.tensor([[1, 0.6, 0], [0.6, 1, 0.8], [0, 0.8, 1]])
     together, apart = 1 / 2, 1 / math.sqrt(2)
     costs = [math.log1p(math.exp(wrong_way)) for wrong_way in (-1, -5, 3)]
     expected = (together * costs[0] + apart * (costs[1] + costs[2])) / (together + 2 * apart)
-    assert CosineLoss()(mentions, torch.tensor([4, 4, 9])).item() == pytest.approx(expected)
+    assert CosineLoss()(cosines, *gold_pairs(torch.tensor([4, 4, 9]))).item() == pytest.approx(
+        expected
+    )
 
 
 def test_tuning_lowers_the_loss(project):

@@ -1,38 +1,18 @@
-import re
-
 import pytest
 
-from hgcn.annotation.annotate import annotate
 from hgcn.annotation.heads import head_word
 from hgcn.annotation.parser import parse
-from hgcn.annotation.roles import label_roles
 from hgcn.annotation.segments import Segments
 from hgcn.annotation.spacy_model import load_pipeline
 from hgcn.annotation.stage import within_document_links
-from hgcn.corpus.document import Document, Mention
 from hgcn.corpus.ecb_xml import read_ecb
 from hgcn.errors import InputError
-from tests.support import outside_data, tree
-
-
-def marked(markup):
-    """A document from text with [entities] and {events}, a sentence a line."""
-    mentions = [
-        Mention(
-            kind="entity" if match[0][0] == "[" else "event",
-            start=match.start() - 2 * number,
-            end=match.end() - 2 * number - 2,
-        )
-        for number, match in enumerate(re.finditer(r"\[.*?\]|\{[^}]*\}", markup))
-    ]
-    text = re.sub(r"[][{}]", "", markup)
-    tokens, sentences = ([m.span() for m in re.finditer(p, text)] for p in (r"\S+", ".+"))
-    return Document(text=text, mentions=mentions, tokens=tokens, sentences=sentences)
+from tests.support import annotate, marked, outside_data, tree
 
 
 @pytest.fixture
 def annotated(spacy_pipeline):
-    return lambda markup: next(annotate([marked(markup)], spacy_pipeline, label_roles))
+    return lambda markup, **how: annotate([marked(markup)], spacy_pipeline, **how)[0]
 
 
 def test_the_head_is_no_preposition_or_quote():
@@ -50,7 +30,6 @@ def test_a_sentence_keeps_its_words_and_has_one_root(spacy_pipeline):
 
 def test_links_reach_conjuncts_and_the_members_of_a_group(annotated):
     found = annotated("No mention here .\n[Ann] and [Bob] {met} a group of [soldiers] [in Rome] .")
-    assert list(found.trees) == [1]
     assert found.links == [(2, "arg0", 0), (2, "arg0", 1), (2, "arg1", 3), (2, "location", 4)]
 
 
@@ -68,17 +47,41 @@ def test_within_document_clusters(annotated, markup, expected):
     assert annotated(markup).initial_clusters == expected
 
 
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("[Maria Lopez] met [John Brady] .\n[She] left .\n[He] stayed .", [0, 1, 0, 1]),
+        ('[Maria Lopez] won .\n" [I] am glad , " [she] said .', [0, 0, 0]),
+        ("[John Brady] won .\n[She] left .", [0, 1]),
+        ("[John Brady] won .\nIt rained .\nIt snowed .\n[He] left .", [0, 1]),
+    ],
+)
+def test_pronouns_across_sentences(annotated, markup, expected):
+    assert annotated(markup, pronouns="document").initial_clusters == expected
+    assert annotated(markup).initial_clusters == list(range(len(expected)))
+
+
+def test_only_marked_and_fully_annotated_sentences_are_parsed(spacy_pipeline):
+    document = marked("One .\nTwo .\n[Three] .")
+    document.annotated = [(0, 5)]
+    [found] = annotate([document], spacy_pipeline)
+    assert (list(found.trees), found.complete) == ([0, 2], [0])
+
+
 def test_within_document_precision_on_dev(spacy_pipeline):
     dev = [document for document in read_ecb(outside_data("ECB_PLUS")) if document.split == "dev"]
-    pairs = list(zip(dev, annotate(dev, spacy_pipeline, label_roles), strict=True))
+    pairs = list(zip(dev, annotate(dev, spacy_pipeline), strict=True))
     links = within_document_links(pairs)
     assert links["precision"] >= 90
     assert links["recall"] >= 25
 
 
-def test_mentions_that_split_tokens_or_cross_sentences():
+def test_mentions_that_split_tokens_or_cross_sentences(spacy_pipeline):
     document = marked("one t[wo thr]ee {four\nfive}")
-    assert Segments.of(document).places == [(0, [1, 2]), (0, [3])]
+    assert Segments.of(document, spacy_pipeline.tokenizer).marks == [
+        ("entity", 0, [1, 2]),
+        ("event", 0, [3]),
+    ]
 
 
 def test_an_unknown_spacy_model():

@@ -11,7 +11,9 @@ def run(merges, *, entities=(0, 0, 1), events=(0, 1), max_rounds=9):
         "entity": torch.tensor(entities, dtype=int),
         "event": torch.tensor(events, dtype=int),
     }
-    mentions = {kind: SimpleNamespace(initial_clusters=c) for kind, c in initial.items()}
+    mentions = {
+        kind: SimpleNamespace(initial_clusters=c, conflicts=None) for kind, c in initial.items()
+    }
     calls = []
 
     def score_pairs(kind, others):

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 import torch
 from hypothesis import given
@@ -7,6 +11,7 @@ from transformers import AutoModel, AutoTokenizer
 
 from hgcn.annotation.records import Annotation
 from hgcn.encoders.params import EncoderParams
+from hgcn.encoders.stories import encode_story, interleaved_runs
 from hgcn.encoders.transformer import TransformerEncoder
 from hgcn.encoders.windows import plan_windows
 from hgcn.hardware import Hardware
@@ -34,7 +39,7 @@ def annotation(sentences, parsed):
 def encoder(folder, window):
     hardware = Hardware(torch.device("cpu"), "fp32")
     return TransformerEncoder(
-        EncoderParams(encoder=str(folder), revision="main", window=window), hardware
+        EncoderParams(encoder=str(folder), revision="main", window=window, story_window=0), hardware
     )
 
 
@@ -60,3 +65,34 @@ def test_nothing_is_cut_from_a_long_sentence(tiny_bert):
 def test_a_document_with_no_mentions(tiny_bert):
     documents = [annotation([["a"]], []), annotation([], [])]
     assert [v.shape for v in encoder(tiny_bert, 1).encode(documents)] == [(0, 32), (0, 32)]
+
+
+def test_a_story_is_read_openings_first():
+    story = [annotation([["a"]] * 5, [0, 1, 2, 4]), annotation([["b"]], [0])]
+    assert interleaved_runs(story) == [[(0, 0), (0, 1), (0, 2)], [(1, 0)], [(0, 4)]]
+
+
+def test_documents_of_a_story_are_read_together_with_a_separator(tiny_bert):
+    inputs = AutoTokenizer.from_pretrained(tiny_bert)("a b [SEP] c", return_tensors="pt")
+    with torch.no_grad():
+        layers = AutoModel.from_pretrained(tiny_bert)(**inputs, output_hidden_states=True)
+    pieces = sum(layers.hidden_states)[0] / 3
+    story = [
+        annotation([["a", "b"]], [0]),
+        annotation([["x"]], []),
+        annotation([["x"], ["c"]], [1]),
+    ]
+    first, none, last = encode_story(encoder(tiny_bert, 1), story, window=10)
+    assert_close(first, pieces[1:3])
+    assert_close(last, pieces[4:5])
+    assert not len(none)
+
+
+def test_a_cached_encoder_loads_without_asking_the_hub(resolver, server):
+    code = """import sys, socket, hgcn
+socket.socket.connect = lambda *_: sys.exit("it tried to connect")
+print(len(hgcn.load().resolve("A ferry sank.").events))"""
+    environment = os.environ | {"HF_ENDPOINT": server[1]}
+    assert (
+        subprocess.check_output([sys.executable, "-c", code], env=environment, text=True) == "1\n"
+    )

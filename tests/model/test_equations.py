@@ -117,6 +117,6 @@ def test_the_scorer_equals_a_plain_network_on_concatenated_pairs():
 
 def test_loss():
     probabilities = tensor([[0.1, 0.8, 0.3], [0.6, 0.1, 0.5], [0.2, 0.4, 0.1]])
-    coreference = coreference_loss(probabilities.logit(), tensor([7, 7, 9]))
+    coreference = coreference_loss(probabilities.logit(), tensor([7, 7, 9]), chain_weights=False)
     assert coreference.item() == pytest.approx(-math.log(0.8 * 0.6 * 0.7 * 0.5 * 0.8 * 0.6))
     assert total_loss(tensor(10.0), tensor(100.0), alpha=0.7).item() == pytest.approx(37)

@@ -4,13 +4,15 @@ import torch
 from hgcn.annotation.records import read_annotations
 from hgcn.corpus.jsonl import read_documents
 from hgcn.encoders.features import read_features
-from hgcn.model.topic import build_topics
+from hgcn.model.topic import build_topic
 from hgcn.model.trained import TrainedModel
 
 
 @pytest.fixture(scope="module")
 def model(finished):
-    return TrainedModel.load(finished / "data/model.safetensors")
+    trained = TrainedModel.load(finished / "data/model.safetensors")
+    trained.network.eval()
+    return trained
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +20,10 @@ def inputs(finished, model):
     documents = [d for d in read_documents(finished / "data/corpus.jsonl") if d.topic == "1_ecb"]
     annotations = read_annotations(finished / "data/annotations.jsonl", documents)
     features = read_features(finished / "data/features.h5", annotations)
-    [topic] = build_topics(annotations, ["t"] * len(documents), features, model.settings.model)
+    settings = model.settings
+    topic = build_topic(
+        dict(enumerate(annotations)), features.vectors, settings.model, settings.background
+    )
     return annotations, features, topic
 
 

@@ -8,6 +8,7 @@ from hgcn.annotation.records import Annotation, PlacedMention
 from hgcn.model.cues import COUNT, Cues
 from hgcn.model.pair_scorer import Block
 from hgcn.model.similarity_scorer import SimilarityScorer, cosines
+from hgcn.topics.background import Background
 from tests.support import tree
 
 
@@ -24,7 +25,9 @@ def test_the_cues_of_two_mentions():
         initial_clusters=[0, 1, 2],
     )
     words = torch.tensor([[0.0, 12], [4, 0], [1, 2], [1, 0]])
-    blocks = Cues.of([(annotation, 0, 0), (annotation, 2, 0)]).blocks(words)
+    blocks = Cues.of(
+        [(annotation, 0, 0), (annotation, 2, 0)], Background(documents=7, counts={"car": 3})
+    ).blocks(words)
     expected = {
         "span": 1 / math.sqrt(2),  # (red + 3 car) / 4 = (3, 3), against (1, 0)
         "nearby events": 1,
@@ -36,17 +39,28 @@ def test_the_cues_of_two_mentions():
         "document": 1,
         "sentence": 1,
         "initial cluster": 0,
-    } | dict.fromkeys(["arg0", "arg1", "location", "time"], 0)
+        **dict.fromkeys(["arg0", "arg1", "location", "time"], 0),
+        "weighted words": 1 / math.sqrt(10),  # "red" weighs log 8, and "car" log 2
+        "dependents": 0,
+        "sentence's words": 1,
+        "document's words": 1,
+    }
     assert len(blocks) == COUNT
     assert [cosines(b)[0, 1].item() for b in blocks] == pytest.approx(list(expected.values()))
 
 
 def test_the_scorer_is_symmetric_and_blind_to_direction():
     torch.manual_seed(0)
-    scorer, vectors = SimilarityScorer(blocks=1, hidden_width=4), torch.randn(5, 3)
+    scorer, vectors = SimilarityScorer(noise=[0], hidden_width=4), torch.randn(5, 3)
     scorer.output.weight.data.normal_()
     rotation = torch.linalg.qr(torch.randn(3, 3)).Q
     logits = scorer([Block(vectors)])
     assert_close(logits, logits.T)
     assert_close(logits, scorer([Block(vectors @ rotation)]), atol=1e-4, rtol=0)
     assert logits.std() > 1
+
+
+def test_cosines_are_blurred_only_in_training():
+    scorer, blocks = SimilarityScorer(noise=[0.1], hidden_width=4), [Block(torch.eye(100))]
+    assert (scorer(blocks) - scorer.eval()(blocks)).std().item() == pytest.approx(1, abs=0.05)
+    assert_close(scorer(blocks), scorer(blocks))

@@ -33,6 +33,8 @@ def test_bad_params(project, stage, change, message):
         ("train", "data/features.h5"),
         ("train", "data/topics.json"),
         ("predict", "data/model.safetensors"),
+        ("predict", "data/rescorer.safetensors"),
+        ("predict", "data/detector.safetensors"),
         ("score", "data/predictions/test.jsonl"),
     ],
 )

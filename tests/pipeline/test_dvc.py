@@ -40,7 +40,7 @@ def test_an_experiment_on_alpha_reruns_only_what_it_must(repository):
     log = shell("dvc exp run --temp --name alpha -S alpha_evn=0.1")
     ran = [line.split("'")[1] for line in log.splitlines() if line.startswith("Running stage")]
     assert ran[:2] == ["train", "predict"]
-    assert set(ran) <= {"train", "predict", "score"}
+    assert set(ran) <= {"train", "predict", "score", "export"}
     assert shell("git status --porcelain") == ""
     assert "dev event" in repository.output("compare", "workspace", "alpha")
     assert "absent: not a folder, an experiment" in repository.error("compare", "alpha", "absent")

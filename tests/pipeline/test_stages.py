@@ -41,6 +41,7 @@ def test_the_lemma_baseline(finished):
 def test_the_same_seed_gives_the_same_bytes(setting):
     finished, project = setting
     project.run()
+    assert contents(project, "data/export/*") == contents(finished, "data/export/*")
     assert contents(project, "metrics/*") == contents(finished, "metrics/*")
     assert contents(project, MODEL) == contents(finished, MODEL)
 
@@ -56,7 +57,9 @@ ABLATIONS = list(read_yaml(ROOT / "tables.yaml")["systems"].items())[1:]
 
 @pytest.mark.parametrize(("name", "overrides"), ABLATIONS)
 def test_each_ablation_runs_and_learns_differently(paper, tmp_path, name, overrides):
-    project = paper.copy(tmp_path / "project").override(overrides).run("train")
+    project = paper.copy(tmp_path / "project").override(overrides)
+    project.output("train")
+    project.output("predict")
     assert contents(project, "metrics/training.csv") != contents(paper, "metrics/training.csv")
 
 
@@ -99,7 +102,7 @@ def test_no_label_or_name_of_the_test_split_leaks(setting):
     scramble_test_split(shutil.copytree(SAMPLE, project / "scrambled"))
     project.set({"corpus": "scrambled"}).run()
     assert contents(project, "metrics/test.json") != contents(finished, "metrics/test.json")
-    assert contents(project, MODEL) == contents(finished, MODEL)
+    assert contents(project, "data/*.safetensors") == contents(finished, "data/*.safetensors")
     expected = predicted_clusters(finished)
     assert len({len(cluster) for cluster in expected}) > 2
     assert predicted_clusters(project) == expected

@@ -1,0 +1,1 @@
+"""Finding the mentions of a text, from the word vectors that the resolver reads too."""

@@ -1,0 +1,1 @@
+"""Telling when named people, organisations and places of different stories are the same."""

@@ -1,0 +1,101 @@
+"""Joining the profiles that are of one person, organisation or place, and no namesake."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from hgcn.annotation.lexicon import word_set
+from hgcn.annotation.people import COMMON_SURNAMES, GENDER
+from hgcn.naming.profiles import Name, Profile, Sort, is_short_for
+
+# Every town or country has its own "City Council" and "Supreme Court".
+_GENERIC = word_set(
+    """air and army assembly attorney authority bank board cabinet central church city coast college
+    commission committee council county court defence defense department district education fire
+    force foreign general government guard health high hospital house interior justice ministry
+    national navy of office parliament police public school senate service sheriff state supreme
+    university"""
+)
+_SOME_OVERLAP, _MUCH_OVERLAP = 0.2, 0.5
+_USUAL_SORT = 0.75
+_MOST_CANDIDATES = 20
+
+
+@dataclass
+class _Identity:
+    cluster: int
+    name: Name
+    traits: set[str]
+    context: set[str]
+    size: int = 1
+
+
+def link_names(profiles: Mapping[int, Profile]) -> dict[int, int]:
+    """For each cluster with a profile, the cluster that stands for its identity."""
+    sorts: dict[Name, Counter[Sort]] = defaultdict(Counter)
+    for profile in profiles.values():
+        sorts[profile.name] += profile.sorts
+    known: dict[tuple[Sort, Name], list[_Identity]] = defaultdict(list)
+    linked = {}
+    # Those that say most come first, so that a bare surname finds its full name waiting.
+    for cluster, profile in sorted(
+        profiles.items(), key=lambda p: (len(p[1].name) < 2, not p[1].traits)
+    ):
+        name = profile.name
+        # The tagger slips now and then, so a name that is nearly always of one sort always is.
+        [(usual, count)] = sorts[name].most_common(1)
+        sort = (
+            usual
+            if count >= _USUAL_SORT * sorts[name].total()
+            else profile.sorts.most_common(1)[0][0]
+        )
+        candidates = sorted(known[sort, name], key=lambda i: -i.size)[:_MOST_CANDIDATES]
+        if identity := _choose(profile, sort, candidates):
+            identity.traits |= profile.traits
+            identity.context |= profile.context
+            identity.size += 1
+        else:
+            identity = _Identity(cluster, name, set(profile.traits), set(profile.context))
+        aliases = (
+            [name[-1:]] if sort == "person" else [n for n in profile.names if is_short_for(n, name)]
+        )
+        for alias in (name, *aliases):
+            if not any(identity is other for other in known[sort, alias]):
+                known[sort, alias].append(identity)
+        linked[cluster] = identity.cluster
+    return linked
+
+
+def _choose(profile: Profile, sort: Sort, candidates: list[_Identity]) -> _Identity | None:
+    name, best, most = profile.name, None, -1.0
+    others = profile.context - set(name)
+    for identity in candidates:
+        overlap = len(others & identity.context - set(identity.name)) / (len(others) + 1)
+        agrees = bool(profile.traits & identity.traits)
+        if profile.traits and identity.traits and not agrees:
+            needed = _MUCH_OVERLAP if sort == "person" else 1
+        elif _GENERIC.issuperset(name) or (
+            len(name) == 1 and name[0] in GENDER and sort == "person"
+        ):
+            needed = _MUCH_OVERLAP
+        elif not agrees and _has_namesakes(
+            profile, sort, identity, sum(i.size for i in candidates)
+        ):
+            needed = _SOME_OVERLAP
+        else:
+            needed = 0
+        if overlap >= needed and agrees + overlap > most:
+            best, most = identity, agrees + overlap
+    return best
+
+
+def _has_namesakes(profile: Profile, sort: Sort, identity: _Identity, stories: int) -> bool:
+    name = profile.name
+    if sort == "person":
+        # A bare surname goes to whoever has most of the stories that give it in full.
+        is_shared = len(name) == 1 and identity.size < 2 * (stories - identity.size)
+        return name[-1] in COMMON_SURNAMES or is_shared
+    if sort == "place" and len(name) == 1 and profile.traits != identity.traits:
+        words = profile.context if identity.traits else identity.context
+        return (profile.traits | identity.traits).isdisjoint(word[:3] for word in words)
+    return False

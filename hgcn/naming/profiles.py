@@ -1,0 +1,118 @@
+"""What a story says of a named entity: its names, what it is, and who else is there."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from hgcn.annotation.people import FIELD, TITLES
+from hgcn.annotation.records import Annotation, PlacedMention, Tree
+
+Name = tuple[str, ...]
+Sort = Literal["person", "organisation", "place"]
+_SORTS: dict[str, Sort] = {
+    "PERSON": "person",
+    "ORG": "organisation",
+    "GPE": "place",
+    "LOC": "place",
+}
+_NOT_OF_THE_NAME = frozenset("the inc corp co ltd plc llc jr sr s".split())
+
+
+@dataclass
+class Profile:
+    names: Counter[Name] = field(default_factory=Counter)
+    sorts: Counter[Sort] = field(default_factory=Counter)
+    traits: set[str] = field(default_factory=set)  # a person's fields, or the region of a place
+    context: set[str] = field(default_factory=set)  # words of the names in the same documents
+
+    @classmethod
+    def of(cls, mentions: list[tuple[Annotation, PlacedMention]]) -> "Profile | None":
+        """None unless the cluster has a name."""
+        profile = cls()
+        for annotation, mention in mentions:
+            tree = annotation.trees[mention.sentence]
+            sort = _SORTS.get(tree.name_types[mention.head])
+            words = _name_around(tree, mention.head)
+            if sort and (name := _spelling(tree, words, sort)) and _is_whole(tree, words, mention):
+                profile.names[name] += 1
+                profile.sorts[sort] += 1
+                profile.traits |= _region(tree, words) if sort == "place" else set()
+            if sort in ("person", None):
+                profile.traits |= _fields(tree, mention.head)
+        if not profile.names:
+            return None
+        for annotation in {id(annotation): annotation for annotation, _ in mentions}.values():
+            profile.context |= annotation.name_words
+        return profile
+
+    @property
+    def name(self) -> Name:
+        """The name that accounts for most mentions, its short forms included."""
+
+        def support(name: Name) -> tuple[int, int, Name]:
+            covered = sum(count for other, count in self.names.items() if is_short_for(other, name))
+            return covered + self.names[name], self.names[name], name
+
+        return max(self.names, key=support)
+
+
+def full_name(tree: Tree, mention: PlacedMention) -> Name:
+    """A person's first and last name, or nothing."""
+    if tree.name_types[mention.head] != "PERSON" or tree.tags[mention.head] != "NNP":
+        return ()
+    name = _spelling(tree, _name_around(tree, mention.head), "person")
+    return name if len(name) > 1 else ()
+
+
+def is_short_for(short: Name, long: Name) -> bool:
+    """A first or last word, or initials: "Obama", "Ford" for Ford Motor, and "GM"."""
+    initials = "".join(word[0] for word in long if word not in ("of", "and", "for"))
+    return len(short) == 1 < len(long) and short[0] in (long[0], long[-1], initials)
+
+
+def _name_around(tree: Tree, head: int) -> range:
+    start, stop, types = head, head + 1, tree.name_types
+    while start and types[start - 1] == types[head]:
+        start -= 1
+    while stop < len(types) and types[stop] == types[head]:
+        stop += 1
+    return range(start, stop)
+
+
+def _spelling(tree: Tree, words: range, sort: Sort) -> Name:
+    spelt = ("".join(filter(str.isalnum, tree.words[word].lower())) for word in words)
+    name = tuple(word for word in spelt if word and word not in _NOT_OF_THE_NAME)
+    if sort != "person":
+        return name
+    name = tuple(word for word in name[:-1] if len(word) > 1 and word not in TITLES) + name[-1:]
+    return name if len(name) < 3 else (name[0], name[-1])
+
+
+def _is_whole(tree: Tree, words: range, mention: PlacedMention) -> bool:
+    """In "the [Texas] Rangers", the mention is only a part of the name."""
+    rest = (tree.words[word].lower().strip(".'") for word in words if word > mention.words[-1])
+    return all(word in _NOT_OF_THE_NAME or not word.isalnum() for word in rest)
+
+
+def _fields(tree: Tree, head: int) -> set[str]:
+    near = [head, *tree.children(head, "compound", "nmod", "appos", "amod")]
+    parent = tree.parents[head]
+    if tree.relations[head] == "appos":
+        near.append(parent)
+    elif tree.relations[head] == "nsubj":
+        near += tree.children(parent, "attr")
+    return {FIELD[word] for n in near if (word := tree.words[n].lower()) in FIELD}
+
+
+def _region(tree: Tree, words: range) -> set[str]:
+    """The start of "Texas" in "Paris, Texas", so that "Tex." agrees. A list names no region."""
+    after = words.stop + 1
+    if tree.words[words.stop : after] != [","] or tree.name_types[after : after + 1] != ["GPE"]:
+        return set()
+    stop = _name_around(tree, after).stop
+    is_list = "GPE" in tree.name_types[stop + 1 : stop + 3] and tree.words[stop] in (
+        ",",
+        "and",
+        "or",
+    )
+    return set() if is_list else {tree.words[after].lower()[:3]}

@@ -1,0 +1,1 @@
+"""The model folder: every trained part, and the settings that run them."""

@@ -1,0 +1,1 @@
+"""A second opinion on uncertain pairs, from an encoder that reads their two sentences together."""

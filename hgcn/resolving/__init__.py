@@ -1,0 +1,1 @@
+"""From raw text to linked events and entities: `hgcn resolve` and `hgcn.load()`."""

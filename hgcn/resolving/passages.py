@@ -1,0 +1,44 @@
+"""Passages: documents, or stretches of long ones, as the model takes them."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+
+from hgcn.annotation.segments import Segments
+from hgcn.parts import even_parts
+
+_PASSAGE_WORDS = 3000
+
+
+@dataclass(frozen=True)
+class Passage:
+    document: int
+    first_sentence: int
+    name: str  # a digest of what the model reads, which sorts a document's passages together
+    segments: Segments
+
+    @property
+    def words(self) -> int:
+        return sum(len(self.segments.sentences[number]) for number in self.segments.wanted)
+
+
+def passages_of(document: int, whole: Segments, *, without: Container[int]) -> Iterator[Passage]:
+    """Those that hold something to read, once the sentences `without` are left aside."""
+    marks = defaultdict(list)
+    for mark in whole.marks:
+        marks[mark.sentence].append(mark)
+    complete, wanted = set(whole.complete), [n for n in whole.wanted if n not in without]
+    seen = whole.sentences, sorted(whole.marks), whole.complete, wanted
+    digest = hashlib.sha256(repr(seen).encode()).hexdigest()[:24]
+    lengths = [len(sentence) for sentence in whole.sentences]
+    for part in even_parts(range(len(lengths)), lengths, limit=_PASSAGE_WORDS):
+        first, kept = part[0], [number for number in part if number not in without]
+        segments = Segments(
+            sentences=whole.sentences[first : part[-1] + 1],
+            offsets=whole.offsets[first : part[-1] + 1],
+            marks=[mark._replace(sentence=n - first) for n in kept for mark in marks[n]],
+            complete=[number - first for number in kept if number in complete],
+        )
+        if segments.wanted:
+            yield Passage(document, first, f"{digest}-{first:07}", segments)

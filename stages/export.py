@@ -1,0 +1,4 @@
+from hgcn.commands.export import export
+
+if __name__ == "__main__":
+    export()
