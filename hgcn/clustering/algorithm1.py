@@ -33,13 +33,13 @@ def alternate(
         before = dict(clusters)
         for kind in ORDER:
             scores = torch.zeros(len(initial[kind]), len(initial[kind]))
+            others = torch.as_tensor(clusters[OTHER[kind]], device=topic.words.device)
             if len(scores) > 1:
-                others = torch.as_tensor(clusters[OTHER[kind]], device=topic.words.device)
                 scores = score_pairs(kind, others).detach().sigmoid().cpu()
             # The scorer reads an ordered pair, and coreference has no order.
             pairs[kind] = (scores + scores.T) / 2
             if (conflicts := topic.mentions[kind].conflicts) is not None:
-                pairs[kind][conflicts.cpu()] = _CONFLICT
+                pairs[kind][conflicts.under(others).cpu()] = _CONFLICT
             dendrograms[kind] = Dendrogram(pairs[kind].numpy(), initial[kind])
             clusters[kind] = dendrograms[kind].cut(thresholds[kind])
         if all(np.array_equal(clusters[kind], before[kind]) for kind in ORDER):

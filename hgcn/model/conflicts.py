@@ -1,5 +1,7 @@
 """Pairs of mentions that plainly differ, however alike their vectors are."""
 
+from dataclasses import dataclass
+
 import torch
 from torch import Tensor
 
@@ -13,16 +15,36 @@ _REPORTING = ("say", "tell", "add")
 _STEM = 4  # letters, so that a misspelt name still agrees
 
 
-def find_conflicts(kind: Kind, mentions: list[tuple[Annotation, PlacedMention]]) -> Tensor:
-    """(mentions, mentions)."""
-    return _event_conflicts(mentions) if kind == "event" else _entity_conflicts(mentions)
+@dataclass(frozen=True)
+class Conflicts:
+    fixed: Tensor  # (mentions, mentions)
+    speakers: Tensor  # (2, L): a reporting event, and the entity that speaks
+
+    @classmethod
+    def of(
+        cls, kind: Kind, mentions: list[tuple[Annotation, PlacedMention]], agents: Tensor
+    ) -> "Conflicts":
+        """`agents` is (2, L): a mention, and the one of the other kind that Arg0 links it to."""
+        if kind == "entity":
+            return cls(_entity_conflicts(mentions), agents[:, :0])
+        # Each "said" of one document reports another statement.
+        documents = torch.tensor([id(annotation) for annotation, _ in mentions])
+        says = torch.tensor([a.head_lemma(m) in _REPORTING for a, m in mentions], dtype=torch.bool)
+        repeated = (says.outer(says) & (documents[:, None] == documents)).fill_diagonal_(False)
+        return cls(repeated, agents[:, says[agents[0]]])
+
+    def under(self, others: Tensor) -> Tensor:
+        """The pairs in conflict, given the other kind's clusters: speakers too must agree."""
+        events, entities = self.speakers
+        speakers, columns = others[entities].unique(return_inverse=True)
+        table = self.fixed.new_zeros(len(self.fixed), len(speakers))
+        table[events, columns] = True
+        return self.fixed | _disagree(table)
 
 
-def _event_conflicts(mentions: list[tuple[Annotation, PlacedMention]]) -> Tensor:
-    """Each "said" of one document reports another statement."""
-    documents = torch.tensor([id(annotation) for annotation, _ in mentions])
-    says = torch.tensor([a.head_lemma(m) in _REPORTING for a, m in mentions], dtype=torch.bool)
-    return (says.outer(says) & (documents[:, None] == documents)).fill_diagonal_(False)
+def _disagree(table: Tensor) -> Tensor:
+    """From the values that each mention states, the pairs that both state some and share none."""
+    return table.any(1).outer(table.any(1)) & (table.float() @ table.float().T == 0)
 
 
 def _entity_conflicts(mentions: list[tuple[Annotation, PlacedMention]]) -> Tensor:
@@ -30,13 +52,11 @@ def _entity_conflicts(mentions: list[tuple[Annotation, PlacedMention]]) -> Tenso
     conflicts = torch.zeros(len(mentions), len(mentions), dtype=torch.bool)
     for facts in zip(*(_facts(*mention) for mention in mentions), strict=True):
         if values := sorted(set().union(*facts)):
-            table = torch.tensor([[value in own for value in values] for own in facts]).float()
-            conflicts |= table.any(1).outer(table.any(1)) & (table @ table.T == 0)
+            conflicts |= _disagree(torch.tensor([[v in own for v in values] for own in facts]))
     return conflicts
 
 
 def _facts(annotation: Annotation, mention: PlacedMention) -> list[set[str]]:
-    """Two mentions conflict if both state one of these, and share no value of it."""
     entity = Entity(0, mention, annotation.trees[mention.sentence])
     return [
         {word[:_STEM] for word in full_name(entity.tree, mention)},

@@ -10,7 +10,7 @@ from torch import Tensor
 from hgcn.annotation.records import ROLES, ROOT, Annotation, RoleLink
 from hgcn.corpus.document import Kind, Place
 from hgcn.encoders.features import Vectors
-from hgcn.model.conflicts import find_conflicts
+from hgcn.model.conflicts import Conflicts
 from hgcn.model.cues import Cues
 from hgcn.model.document_gcn import interaction_graphs
 from hgcn.model.gcn import Graphs
@@ -38,7 +38,7 @@ class Mentions:
     full_trees: Forest
     links: list[Tensor]  # for each role, (2, L): a mention, and one of the other kind
     cues: Cues | None
-    conflicts: Tensor | None  # (mentions, mentions)
+    conflicts: Conflicts | None
 
 
 @dataclass(frozen=True)
@@ -118,6 +118,7 @@ class _TopicBuilder:
         trees = [self._tree(place, prune=params.tree == "pruned") for place in places]
         sources = [(self.documents[i], number, self.first_row[i]) for i, number in places]
         placed = [(annotation, annotation.mentions[n]) for annotation, n, _ in sources]
+        by_role = [torch.tensor(pairs, dtype=torch.long).view(-1, 2).T for pairs in links.values()]
         return Mentions(
             places=places,
             heads=torch.tensor([tree.head for tree in trees], dtype=torch.long),
@@ -125,9 +126,9 @@ class _TopicBuilder:
             initial_clusters=torch.tensor(self._initial_clusters(places), dtype=torch.long),
             trees=Forest.of(trees, self.parent_of),
             full_trees=Forest.of([self._tree(p, prune=False) for p in places], self.parent_of),
-            links=[torch.tensor(pairs, dtype=torch.long).view(-1, 2).T for pairs in links.values()],
+            links=by_role,
             cues=Cues.of(sources, self.background) if params.scorer == "similarities" else None,
-            conflicts=find_conflicts(kind, placed) if params.conflicts else None,
+            conflicts=Conflicts.of(kind, placed, by_role[0]) if params.conflicts else None,
         )
 
     def _tree(self, place: Place, *, prune: bool) -> MentionTree:

@@ -31,6 +31,7 @@ apart:
   each saying is its own event:
     - "flood-courier: officials [said]"
     - "flood-courier: she [said]"
+    - "flood-wire: Ferreira [said]"
     - "flood-herald: services [said]"
     - "merger-markets: analysts [said]"
   namesakes:
