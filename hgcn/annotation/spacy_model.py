@@ -1,14 +1,14 @@
 """Loading a spaCy pipeline, and downloading the default one."""
 
-import asyncio
+import hashlib
 from pathlib import Path
 
 import spacy
-from rattler import Channel, Client
-from rattler.package_streaming import download_and_extract
+from rattler import Channel
+from rattler.package_streaming import extract
 from spacy.language import Language
 
-from hgcn.download import cache_folder
+from hgcn.download import cache_folder, download
 from hgcn.errors import InputError
 from hgcn.files import atomic
 
@@ -31,10 +31,10 @@ def _downloaded() -> Path:
     if not folder.exists():
         # spaCy's models are not pip packages on the default index, but conda-forge has them.
         url = f"{Channel('conda-forge').base_url}noarch/{_PACKAGE}.conda"
+        advice = f"install {DEFAULT_MODEL}, or set annotate.spacy_model to a folder"
         with atomic(folder) as scratch:
-            try:
-                asyncio.run(download_and_extract(Client(), url, scratch, bytes.fromhex(_SHA256)))
-            except Exception as error:
-                advice = f"install {DEFAULT_MODEL}, or set annotate.spacy_model to a folder"
-                raise InputError(url, f"download failed ({error}); {advice}") from error
+            download(url, archive := scratch.with_name(f"{DEFAULT_MODEL}.conda"), advice=advice)
+            if hashlib.sha256(archive.read_bytes()).hexdigest() != _SHA256:
+                raise InputError(url, f"the download is not the expected file; {advice}")
+            extract(archive, scratch)
     return folder / "site-packages" / DEFAULT_MODEL / f"{DEFAULT_MODEL}-3.8.0"

@@ -5,7 +5,6 @@ from pathlib import Path
 from hgcn.adaptation.stories import read_stories
 from hgcn.encoders.adapter import Adapter, AdapterSettings
 from hgcn.encoders.features import read_features
-from hgcn.errors import InputError
 from hgcn.params import read_params
 from hgcn.rescoring.params import RescorerParams
 
@@ -14,11 +13,8 @@ def run(
     *, params: Path, corpus: Path, annotations: Path, adapter: Path, features: Path, rescorer: Path
 ) -> None:
     chosen, trained = read_params(params, RescorerParams), None
-    if chosen.rescorer.pairs:
-        if not (start := Adapter.load(adapter)).weights:
-            raise InputError(
-                params, "the rescorer starts from a tuned encoder; set rescorer.pairs to 0"
-            )
+    # It starts from the tuned encoder, so a frozen one has none.
+    if chosen.rescorer.pairs and (start := Adapter.load(adapter)).weights:
         stories = read_stories(corpus, annotations)
         vectors = read_features(features, (a for story in stories for a, _ in story))
         from hgcn.rescoring.training import train_rescorer  # slow, as it loads transformers

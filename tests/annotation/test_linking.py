@@ -1,5 +1,8 @@
+from types import SimpleNamespace
+
 import pytest
 
+from hgcn.annotation import spacy_model
 from hgcn.annotation.heads import head_word
 from hgcn.annotation.parser import parse
 from hgcn.annotation.segments import Segments
@@ -87,3 +90,14 @@ def test_mentions_that_split_tokens_or_cross_sentences(spacy_pipeline):
 def test_an_unknown_spacy_model():
     with pytest.raises(InputError, match="en_absent: neither an installed"):
         load_pipeline("en_absent")
+
+
+def test_a_wrong_download_is_refused_and_not_kept(server, tmp_path, monkeypatch):
+    served, address = server
+    (served / "noarch").mkdir()
+    (served / "noarch" / f"{spacy_model._PACKAGE}.conda").write_text("cut short")
+    monkeypatch.setattr(spacy_model, "Channel", lambda _: SimpleNamespace(base_url=f"{address}/"))
+    monkeypatch.setattr(spacy_model, "cache_folder", lambda: tmp_path / "cache")
+    with pytest.raises(InputError, match="not the expected file"):
+        spacy_model._downloaded()
+    assert not list((tmp_path / "cache").iterdir())
