@@ -15,7 +15,7 @@ export GIT_COMMITTER_NAME ?= hgcn
 export GIT_COMMITTER_EMAIL ?= hgcn@localhost
 endif
 
-.PHONY: install demo paper test repro package-model tables parity
+.PHONY: install demo paper best bench test repro package-model tables parity
 
 install: $(VENV)/installed
 
@@ -28,7 +28,7 @@ $(VENV)/installed: pyproject.toml constraints.txt
 RUN_PRESET = $(VENV)/bin/dvc exp run --temp --force --name $@ \
 	$(addprefix -S ,$(shell cat presets/$@.txt) $(SET))
 
-paper: install
+paper best: install
 	$(RUN_PRESET)
 
 demo: install
@@ -49,6 +49,10 @@ repro: install
 # Each commit of the weights adds their whole size to the history, so run this rarely.
 package-model: repro
 	cp data/export/* hgcn/packaged/
+
+# SECTIONS may name some of: resolve warm score scale stages
+bench: install
+	$(VENV)/bin/python -m benchmarks.speed $(SECTIONS)
 
 tables: install
 	$(VENV)/bin/hgcn tables

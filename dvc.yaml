@@ -39,6 +39,7 @@ stages:
       - hgcn/topics/background.py
       - hgcn/topics/datelines.py
       - hgcn/topics/kmeans.py
+      - hgcn/topics/neighbours.py
       - hgcn/topics/own_corpus.py
       - hgcn/topics/params.py
       - hgcn/topics/vectors.py
@@ -85,6 +86,7 @@ stages:
       - hgcn/topics/background.py
       - hgcn/topics/datelines.py
       - hgcn/topics/kmeans.py
+      - hgcn/topics/neighbours.py
       - hgcn/topics/params.py
       - hgcn/topics/stage.py
       - hgcn/topics/vectors.py
@@ -101,6 +103,7 @@ stages:
       - stages/adapt.py
       - hgcn/adaptation
       - hgcn/annotation/records.py
+      - hgcn/checkpoints.py
       - hgcn/commands/adapt.py
       - hgcn/commands/common.py
       - hgcn/corpus/dates.py
@@ -109,11 +112,15 @@ stages:
       - hgcn/corpus/labels.py
       - hgcn/download.py
       - hgcn/encoders/adapter.py
+      - hgcn/encoders/auto_model.py
+      - hgcn/encoders/backbone.py
       - hgcn/encoders/batching.py
       - hgcn/encoders/elmo_files.py
       - hgcn/encoders/mention_vectors.py
       - hgcn/encoders/params.py
+      - hgcn/encoders/precision.py
       - hgcn/encoders/pretrained.py
+      - hgcn/encoders/roberta.py
       - hgcn/encoders/stories.py
       - hgcn/encoders/transformer.py
       - hgcn/encoders/windows.py
@@ -123,6 +130,7 @@ stages:
       - hgcn/params.py
       - hgcn/parts.py
       - hgcn/pooling.py
+      - hgcn/resumption.py
       - hgcn/weights.py
     params: [seed, precision, embed, adapt]
     outs:
@@ -145,13 +153,17 @@ stages:
       - hgcn/corpus/labels.py
       - hgcn/download.py
       - hgcn/encoders/adapter.py
+      - hgcn/encoders/auto_model.py
+      - hgcn/encoders/backbone.py
       - hgcn/encoders/batching.py
       - hgcn/encoders/elmo.py
       - hgcn/encoders/elmo_files.py
       - hgcn/encoders/features.py
       - hgcn/encoders/loading.py
       - hgcn/encoders/params.py
+      - hgcn/encoders/precision.py
       - hgcn/encoders/pretrained.py
+      - hgcn/encoders/roberta.py
       - hgcn/encoders/stage.py
       - hgcn/encoders/stories.py
       - hgcn/encoders/transformer.py
@@ -178,8 +190,10 @@ stages:
       - stages/train_rescorer.py
       - hgcn/adaptation/objective.py
       - hgcn/adaptation/stories.py
+      - hgcn/adaptation/student.py
       - hgcn/adaptation/tuner.py
       - hgcn/annotation/records.py
+      - hgcn/checkpoints.py
       - hgcn/commands/common.py
       - hgcn/commands/train_rescorer.py
       - hgcn/corpus/dates.py
@@ -187,11 +201,15 @@ stages:
       - hgcn/corpus/jsonl.py
       - hgcn/corpus/labels.py
       - hgcn/encoders/adapter.py
+      - hgcn/encoders/auto_model.py
+      - hgcn/encoders/backbone.py
       - hgcn/encoders/batching.py
       - hgcn/encoders/features.py
       - hgcn/encoders/mention_vectors.py
       - hgcn/encoders/params.py
+      - hgcn/encoders/precision.py
       - hgcn/encoders/pretrained.py
+      - hgcn/encoders/roberta.py
       - hgcn/encoders/transformer.py
       - hgcn/encoders/windows.py
       - hgcn/errors.py
@@ -205,6 +223,7 @@ stages:
       - hgcn/rescoring/sentences.py
       - hgcn/rescoring/stage.py
       - hgcn/rescoring/training.py
+      - hgcn/resumption.py
       - hgcn/weights.py
     params: [seed, precision, embed, rescorer]
     outs:
@@ -250,6 +269,7 @@ stages:
       - hgcn/annotation/lexicon.py
       - hgcn/annotation/people.py
       - hgcn/annotation/records.py
+      - hgcn/checkpoints.py
       - hgcn/clustering/agglomerative.py
       - hgcn/clustering/algorithm1.py
       - hgcn/clustering/inference.py
@@ -269,6 +289,7 @@ stages:
       - hgcn/params.py
       - hgcn/parts.py
       - hgcn/pooling.py
+      - hgcn/resumption.py
       - hgcn/scoring/metrics.py
       - hgcn/topics/assignments.py
       - hgcn/topics/background.py
@@ -319,6 +340,8 @@ stages:
       - hgcn/detection/spans.py
       - hgcn/download.py
       - hgcn/encoders/adapter.py
+      - hgcn/encoders/auto_model.py
+      - hgcn/encoders/backbone.py
       - hgcn/encoders/batching.py
       - hgcn/encoders/elmo.py
       - hgcn/encoders/elmo_files.py
@@ -326,7 +349,9 @@ stages:
       - hgcn/encoders/loading.py
       - hgcn/encoders/mention_vectors.py
       - hgcn/encoders/params.py
+      - hgcn/encoders/precision.py
       - hgcn/encoders/pretrained.py
+      - hgcn/encoders/roberta.py
       - hgcn/encoders/stories.py
       - hgcn/encoders/transformer.py
       - hgcn/encoders/windows.py

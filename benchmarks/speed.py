@@ -1,75 +1,97 @@
-"""How fast raw articles are resolved, beside the bare encoder pass over the same words.
+"""`make bench`: the time and peak memory of all that users call. Run `dvc repro` first.
 
-python -m benchmarks.speed INPUT... [--documents N]
+python -m benchmarks.speed [SECTION...]
 """
 
-import resource
-import subprocess
-import sys
-from collections.abc import Callable
-from functools import partial
+import json
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 import click
-import torch
 
-import hgcn
-from hgcn.commands.common import command, echo_table
-from hgcn.corpus.document import Document
-from hgcn.corpus.jsonl import write_records
-from hgcn.encoders.pretrained import load_pretrained
-from hgcn.hardware import Hardware
-from hgcn.packaging.folder import ModelFolder
-from hgcn.resolving.inputs import find_inputs, read_inputs
-from hgcn.resolving.resolver import PACKAGED
+from benchmarks.processes import Cost, run_module
+from hgcn.cli import STAGES
+from hgcn.commands.common import PATHS, command
 
-_BATCH, _PIECES = 4, 256
+Row = tuple[str, Cost, str]  # what ran, its cost, and a remark
+_SAMPLE = Path("corpora/articles")
+
+
+@dataclass(frozen=True)
+class Bench:
+    scratch: Path
+    peer: float | None
+
+    def stages(self) -> Iterator[Row]:
+        """The whole pipeline from nothing, outside DVC."""
+        shutil.copytree("corpora", self.scratch / "corpora")
+        shutil.copy("params.yaml", self.scratch)
+        for stage in STAGES:
+            yield f"`hgcn {stage.name}`", run_module("hgcn", stage.name, folder=self.scratch)[0], ""
+
+    def resolve(self) -> Iterator[Row]:
+        for flags in (["--fast"], []):
+            name = " ".join(["resolve", *flags])
+            yield f"`{name}`, ten short articles", self._resolve(_SAMPLE, *flags), ""
+            cost = self._resolve(self._made("test"), *flags)
+            remark = f"{self.peer / cost.seconds:.0f}× the peer" if self.peer else ""
+            yield f"`{name}`, ECB+ test with given mentions", cost, remark
+
+    def warm(self) -> Iterator[Row]:
+        for name, path in (("ten short", _SAMPLE), ("50 whole test", self._made("raw", 50))):
+            cost, output = run_module("benchmarks.warm", path)
+            times = json.loads(next(line for line in output.splitlines() if line.startswith("{")))
+            for work, seconds in times.items():
+                remark = f"{times['bare encoder'] / seconds:.0%} of the bare rate" * ("API" in work)
+                yield f"{work}, {name} articles", Cost(seconds, cost.gigabytes), remark
+
+    def score(self) -> Iterator[Row]:
+        stem = f"{PATHS['predictions'][0]}/test.event"
+        files = f"{stem}.key.conll", f"{stem}.response.conll"
+        yield "`score`, ECB+ test events", run_module("hgcn", "score", *files)[0], ""
+        made = self._made("key", 200_000), self._made("response", 200_000)
+        yield "`score`, 200,000 mentions", run_module("hgcn", "score", *made)[0], ""
+
+    def scale(self) -> Iterator[Row]:
+        for kind, label, small, large in (
+            ("stories", "{:,} articles", 1000, 10_000),
+            ("story", "one story of {:,} articles", 100, 1000),
+            ("document", "one document of {:,} words", 10_000, 100_000),
+        ):
+            first = None
+            for size in (small, large):
+                report = self.scratch / "report.html"
+                cost = self._resolve(self._made(kind, size), "--fast", "--html", report)
+                remark = f"{cost.seconds / first.seconds:.1f}× the row above" if first else ""
+                yield f"`resolve --fast --html`, {label.format(size)}", (first := cost), remark
+
+    def _resolve(self, *arguments: object) -> Cost:
+        return run_module("hgcn", "resolve", "-o", self.scratch / "out.jsonl", *arguments)[0]
+
+    def _made(self, kind: str, size: int = 0) -> Path:
+        """In a process of its own, since a child's peak memory starts at its parent's."""
+        run_module("benchmarks.inputs", kind, size, path := self.scratch / f"{kind}.jsonl")
+        return path
+
+
+_SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
+    section.__name__: section
+    for section in (Bench.resolve, Bench.warm, Bench.score, Bench.scale, Bench.stages)
+}
 
 
 @command()
-@click.argument("inputs", nargs=-1, required=True, type=click.Path(path_type=Path))
-@click.option("--documents", type=int, help="Take only the first so many.")
-def main(inputs: tuple[Path, ...], documents: int | None) -> None:
-    texts = [document.text for document in read_inputs(find_inputs(inputs).files)[:documents]]
-    seconds = {}
-    with TemporaryDirectory() as folder:
-        write_records(path := Path(folder, "in.jsonl"), (Document(text=text) for text in texts))
-        line = [sys.executable, "-m", "hgcn", "resolve", path, "-o", Path(folder, "out.jsonl")]
-        run = partial(subprocess.run, [*line, "--fast"], check=True, capture_output=True)
-        seconds["command, --fast"] = _timed(run)
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1e6
-    resolver = hgcn.load()
-    resolver.resolve(texts[:2])
-    seconds["warm API, fast"] = _timed(partial(resolver.resolve, texts, fast=True))
-    seconds["warm API"] = _timed(partial(resolver.resolve, texts))
-    seconds["bare encoder"] = bare = _bare_encoder(texts)
-    words = sum(len(text.split()) for text in texts)
-    click.echo(f"{len(texts)} documents, {words} words; the command peaked at {peak:.1f} GB")
-    echo_table(
-        {name: {"seconds": s, "% of the bare rate": 100 * bare / s} for name, s in seconds.items()},
-        ".1f",
-    )
-
-
-def _timed(work: Callable[[], object]) -> float:
-    start = perf_counter()
-    work()
-    return perf_counter() - start
-
-
-@torch.inference_mode()
-def _bare_encoder(texts: list[str]) -> float:
-    """Full batches with no padding, and no work before or after."""
-    origin, hardware = ModelFolder.load(PACKAGED).model.settings.features, Hardware.choose("auto")
-    tokenizer, model, _ = load_pretrained(origin.encoder, origin.revision)
-    pieces = torch.tensor(tokenizer(" ".join(" ".join(texts).split()))["input_ids"])
-    whole = len(pieces) // _PIECES * _PIECES
-    batches = [*pieces[:whole].view(-1, _PIECES).split(_BATCH), pieces[None, whole:]]
-    model.to(hardware.device)
-    with hardware.autocast():
-        return _timed(lambda: [model(b.to(hardware.device))[0].cpu() for b in batches if b.numel()])
+@click.argument("sections", nargs=-1, type=click.Choice(list(_SECTIONS)))
+@click.option("--peer", type=float, help="A peer's seconds for ECB+ test on this machine.")
+def main(sections: tuple[str, ...], peer: float | None) -> None:
+    click.echo("| run | seconds | peak GB | |\n| --- | --- | --- | --- |")
+    for section in sections or _SECTIONS:
+        with TemporaryDirectory() as scratch:
+            for name, cost, remark in _SECTIONS[section](Bench(Path(scratch), peer)):
+                click.echo(f"| {name} | {cost.seconds:.2f} | {cost.gigabytes:.1f} | {remark} |")
 
 
 if __name__ == "__main__":

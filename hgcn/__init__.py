@@ -8,12 +8,15 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from hgcn.checkpoints import Checkpoints
     from hgcn.errors import InputError
+    from hgcn.hardware import Precision
     from hgcn.resolving.outputs import save
     from hgcn.resolving.resolver import Resolver
     from hgcn.results import Cluster, Filler, Mention, ResolvedDocument, Result, Story
 
 __all__ = [
+    "Checkpoints",
     "Cluster",
     "Filler",
     "InputError",
@@ -25,14 +28,24 @@ __all__ = [
     "load",
     "save",
 ]
-_HOMES = {"InputError": "errors", "Resolver": "resolving.resolver", "save": "resolving.outputs"}
+_HOMES = {
+    "Checkpoints": "checkpoints",
+    "InputError": "errors",
+    "Resolver": "resolving.resolver",
+    "save": "resolving.outputs",
+}
 
 
-def load(model: str | PathLike[str] | None = None) -> "Resolver":
-    """The packaged model, or a folder that `hgcn export` wrote."""
+def load(
+    model: str | PathLike[str] | None = None,
+    *,
+    precision: "Precision" = "auto",
+    ray: str | None = None,
+) -> "Resolver":
+    """The packaged model, or a folder that `hgcn export` wrote. `ray` is a cluster's address."""
     from hgcn.resolving.resolver import Resolver
 
-    return Resolver(model)
+    return Resolver(model, precision=precision, ray=ray)
 
 
 def __getattr__(name: str) -> Any:

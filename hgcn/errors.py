@@ -10,6 +10,11 @@ class InputError(Exception):
         if isinstance(cause, ValidationError):
             cause = _describe(cause)
         super().__init__(f"{source}: {' '.join(str(cause).split())}")
+        self._parts = str(source), str(cause)
+
+    def __reduce__(self) -> tuple[type, tuple[str, str]]:
+        """So that it can come back from another process."""
+        return InputError, self._parts
 
 
 def _describe(error: ValidationError) -> str:

@@ -1,7 +1,9 @@
 """Reading text, and writing files that appear whole or not at all."""
 
 import csv
+import errno
 import json
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -30,10 +32,15 @@ def read_text(path: Path) -> str:
 def atomic(path: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `path` if the block succeeds."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=path.parent, prefix=".partial-") as folder:
-        scratch = Path(folder) / path.name
-        yield scratch
-        scratch.replace(path)
+    try:
+        with TemporaryDirectory(dir=path.parent, prefix=".partial-") as folder:
+            scratch = Path(folder) / path.name
+            yield scratch
+            scratch.replace(path)
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):  # these come with no name
+            raise OSError(error.errno, os.strerror(error.errno), str(path)) from error
+        raise
 
 
 def write_text(path: Path, text: str) -> None:

@@ -7,7 +7,15 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 import torch
 from hypothesis import settings
-from transformers import BertConfig, BertModel, BertTokenizer
+from tokenizers.pre_tokenizers import ByteLevel
+from transformers import (
+    BertConfig,
+    BertModel,
+    BertTokenizer,
+    RobertaConfig,
+    RobertaModel,
+    RobertaTokenizer,
+)
 
 import hgcn
 from hgcn.annotation.spacy_model import DEFAULT_MODEL, load_pipeline
@@ -51,13 +59,43 @@ def tiny_bert(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def finished(tmp_path_factory, tiny_bert):
+def tiny_roberta(tmp_path_factory):
+    """The same, but of the kind that runs without transformers."""
+    folder = tmp_path_factory.mktemp("roberta")
+    pieces = ["<s>", "<pad>", "</s>", "<unk>", "<mask>", *sorted(ByteLevel.alphabet())]
+    vocabulary = {piece: number for number, piece in enumerate(pieces)}
+    RobertaTokenizer(vocab=vocabulary, merges=[]).save_pretrained(folder)
+    torch.manual_seed(0)
+    config = RobertaConfig(
+        vocab_size=len(pieces),
+        hidden_size=32,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        intermediate_size=64,
+        max_position_embeddings=66,
+        initializer_range=0.1,
+    )
+    RobertaModel(config).save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_checkpoints(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HGCN_CHECKPOINTS", str(tmp_path_factory.mktemp("checkpoints")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def finished(tmp_path_factory, tiny_roberta):
     """The sample corpus after every stage. Tests that change anything take `project`."""
     folder = tmp_path_factory.mktemp("finished")
     shutil.copy(ROOT / "params.yaml", folder)
     small = {"rescorer.pairs": 16, "adapt.epochs": 2, "embed.story_window": 40}
     return (
-        Project(folder).set({"corpus": str(SAMPLE), "embed.encoder": str(tiny_bert), **small}).run()
+        Project(folder)
+        .set({"corpus": str(SAMPLE), "embed.encoder": str(tiny_roberta), **small})
+        .run()
     )
 
 

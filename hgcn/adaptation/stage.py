@@ -4,6 +4,7 @@ from pathlib import Path
 
 from hgcn.adaptation.params import AdaptParams
 from hgcn.adaptation.stories import read_stories
+from hgcn.checkpoints import Checkpoints
 from hgcn.encoders.adapter import Adapter, AdapterSettings
 from hgcn.encoders.elmo_files import is_elmo
 from hgcn.errors import InputError
@@ -20,4 +21,5 @@ def run(*, params: Path, corpus: Path, annotations: Path, adapter: Path) -> None
     stories = read_stories(corpus, annotations)
     from hgcn.adaptation.training import train_adapter  # slow, as it loads transformers
 
-    train_adapter(stories, chosen).save(adapter)
+    with Checkpoints() as checkpoints:
+        train_adapter(stories, chosen, checkpoints, [corpus, annotations]).save(adapter)

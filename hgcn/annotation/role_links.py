@@ -1,5 +1,6 @@
 """Role links between the events and entities of a document."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from hgcn.annotation.records import Argument, PlacedMention, RoleLink, Tree
@@ -11,8 +12,11 @@ def link_roles(
     mentions: list[PlacedMention], trees: dict[int, Tree], labeller: RoleLabeller
 ) -> list[RoleLink]:
     links = []
+    in_sentence = defaultdict(list)
+    for number, mention in enumerate(mentions):
+        in_sentence[mention.sentence].append((number, mention))
     for sentence, tree in trees.items():
-        here = [(i, mention) for i, mention in enumerate(mentions) if mention.sentence == sentence]
+        here = in_sentence[sentence]
         events = {i: mention.head for i, mention in here if mention.kind == "event"}
         # Where mentions nest, the shortest one owns the word.
         by_length = sorted(here, key=lambda pair: -len(pair[1].words))

@@ -1,7 +1,9 @@
 """From character offsets to sentences and words."""
 
+import sys
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from hgcn.annotation.plain import plain, plain_word
@@ -33,6 +35,8 @@ class Segments:
     def of(cls, document: Document, tokenizer: Tokenizer) -> "Segments":
         """A mention that crosses the document's own sentences is placed in the first of them."""
         tokens, words, firsts = _split(document, tokenizer)
+        # A collection repeats its words and spans, which would otherwise be most of its memory.
+        tokens, words = list(map(_shared, tokens)), list(map(sys.intern, words))
         starts, ends = [start for start, _ in tokens], [end for _, end in tokens]
         bounds = sorted({0, len(tokens), *firsts})
         breaks = [n for a, b in pairwise(bounds) for n in range(a, b, _LONGEST_SENTENCE)]
@@ -58,6 +62,11 @@ class Segments:
             marks=marks,
             complete=[number for number, r in enumerate(ranges) if annotated.issuperset(r)],
         )
+
+
+@lru_cache(maxsize=200_000)
+def _shared(span: Span) -> Span:
+    return span
 
 
 def _split(document: Document, tokenizer: Tokenizer) -> tuple[list[Span], list[str], list[int]]:

@@ -1,12 +1,16 @@
 """Loading a spaCy pipeline, and downloading the default one."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import spacy
-from rattler import Channel
-from rattler.package_streaming import extract
+import torch
 from spacy.language import Language
+from spacy.pipeline import TrainablePipe
+from thinc.api import NumpyOps
 
 from hgcn.download import cache_folder, download
 from hgcn.errors import InputError
@@ -17,24 +21,57 @@ _PACKAGE = "spacy-model-en_core_web_md-3.8.0-pyhd8ed1ab_0"
 _SHA256 = "7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c"
 
 
+class _TorchProducts(NumpyOps):
+    """Several times as fast as spaCy's own matrix products."""
+
+    def gemm(
+        self, x: Any, y: Any, out: Any = None, trans1: bool = False, trans2: bool = False
+    ) -> Any:
+        first, second = (
+            torch.from_numpy(x.T if trans1 else x),
+            torch.from_numpy(y.T if trans2 else y),
+        )
+        return torch.mm(first, second, out=None if out is None else torch.from_numpy(out)).numpy()
+
+
 def load_pipeline(name: str) -> Language:
     """`name` is an installed model or a folder. The default model is downloaded if need be."""
     present = spacy.util.is_package(name) or Path(name).exists()
+    source = _downloaded() if name == DEFAULT_MODEL and not present else name
     try:
-        return spacy.load(_downloaded() if name == DEFAULT_MODEL and not present else name)
+        pipeline = spacy.load(source, exclude=["senter"])
     except OSError as error:
-        raise InputError(name, "neither an installed spaCy model nor a folder of one") from error
+        raise InputError(source, "neither an installed spaCy model nor a folder of one") from error
+    except ValueError as error:
+        raise InputError(source, f"a damaged spaCy model ({error}); delete it") from error
+    ops = _TorchProducts()
+    for _, component in pipeline.pipeline:
+        for layer in component.model.walk() if isinstance(component, TrainablePipe) else ():
+            layer.ops = ops
+    return pipeline
+
+
+@contextmanager
+def _unless_done(folder: Path) -> Iterator[None]:
+    """Another run may finish the same download first, and a full folder cannot be replaced."""
+    try:
+        yield
+    except OSError:
+        if not folder.exists():
+            raise
 
 
 def _downloaded() -> Path:
     folder = cache_folder() / _PACKAGE
     if not folder.exists():
+        from rattler import Channel, package_streaming  # slow, and needed only once
+
         # spaCy's models are not pip packages on the default index, but conda-forge has them.
         url = f"{Channel('conda-forge').base_url}noarch/{_PACKAGE}.conda"
         advice = f"install {DEFAULT_MODEL}, or set annotate.spacy_model to a folder"
-        with atomic(folder) as scratch:
+        with _unless_done(folder), atomic(folder) as scratch:
             download(url, archive := scratch.with_name(f"{DEFAULT_MODEL}.conda"), advice=advice)
             if hashlib.sha256(archive.read_bytes()).hexdigest() != _SHA256:
                 raise InputError(url, f"the download is not the expected file; {advice}")
-            extract(archive, scratch)
+            package_streaming.extract(archive, scratch)
     return folder / "site-packages" / DEFAULT_MODEL / f"{DEFAULT_MODEL}-3.8.0"

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 
 _SAME = 0.5  # the mean cosine between two clusters' mentions
-_MOST_KEPT = 20_000
+_MOST_KEPT = 4000
 
 
 class Centres:
@@ -15,19 +15,19 @@ class Centres:
         self._counts = torch.zeros(0)
         self._sums: Tensor | None = None
 
-    def match(self, directions: Tensor, labels: Tensor, first_free: int) -> list[int]:
-        """The cluster of each label: an earlier one, or else `first_free` plus the label."""
-        counts = labels.bincount().float()
-        sums = directions.new_zeros(len(counts), directions.shape[1]).index_add(
-            0, labels, directions
-        )
+    def match(self, centres: Tensor, sizes: list[int], first_free: int) -> list[int]:
+        """For each of a part's clusters, its nearest earlier one, or else a new number."""
+        counts = torch.tensor(sizes, dtype=torch.float)
+        sums = centres.float() * counts[:, None]
         clusters = first_free + torch.arange(len(counts))
         is_new = torch.ones(len(counts), dtype=torch.bool)
         if self._sums is None:
             self._sums = sums[:0]
         if len(self._sums) and len(sums):
-            best, nearest = (sums @ self._sums.T / counts.outer(self._counts)).max(1)
-            is_new = best < _SAME
+            cosines = sums @ self._sums.T / counts.outer(self._counts)
+            best, nearest = cosines.max(1)
+            # Only one may join it, as the full model has kept the part's own clusters apart.
+            is_new = (best < _SAME) | (cosines.argmax(0)[nearest] != torch.arange(len(counts)))
             clusters[~is_new] = self._clusters[nearest[~is_new]]
             self._sums.index_add_(0, nearest[~is_new], sums[~is_new])
             self._counts.index_add_(0, nearest[~is_new], counts[~is_new])

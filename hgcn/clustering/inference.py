@@ -13,22 +13,31 @@ from hgcn.model.network import HGCN
 from hgcn.model.topic import Topic
 
 
-@torch.no_grad()
-def resolve_topic(
-    network: HGCN,
-    topic: Topic,
-    thresholds: Mapping[Kind, float],
-    hardware: Hardware,
-    corrections: Mapping[Kind, Tensor] | None = None,
-) -> Resolution:
-    """`corrections` are added to the pairs' logits."""
-    with hardware.autocast():
-        encoding = network.eval().encode(topic)
+class PairScores:
+    """One topic's scores. What the other kind's clusters do not change is worked out once."""
+
+    @torch.no_grad()
+    def __init__(self, network: HGCN, topic: Topic, hardware: Hardware) -> None:
+        self._topic, self._hardware, self._rounds = topic, hardware, network.params.max_rounds
+        with hardware.autocast():
+            encoding = network.eval().encode(topic)
+            self._scorings = {
+                kind: network.scoring(topic, encoding, kind)
+                for kind, mentions in topic.mentions.items()
+                if len(mentions.places) > 1
+            }
+
+    @torch.no_grad()
+    def resolve(
+        self, thresholds: Mapping[Kind, float], corrections: Mapping[Kind, Tensor] | None = None
+    ) -> Resolution:
+        """`corrections` are added to the pairs' logits."""
 
         def score_pairs(kind: Kind, others: Tensor) -> Tensor:
-            return network(topic, encoding, kind, others).cpu() + (corrections or {}).get(kind, 0)
+            return self._scorings[kind](others).cpu() + (corrections or {}).get(kind, 0)
 
-        return alternate(topic, score_pairs, thresholds, max_rounds=network.params.max_rounds)
+        with self._hardware.autocast():
+            return alternate(self._topic, score_pairs, thresholds, max_rounds=self._rounds)
 
 
 def by_place(

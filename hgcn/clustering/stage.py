@@ -5,9 +5,10 @@ from pathlib import Path
 
 from hgcn.annotation.linker import Linker
 from hgcn.annotation.records import Annotation, read_annotations
-from hgcn.clustering.collection import Clusterer
+from hgcn.clustering.collection import Collection
 from hgcn.clustering.lemma import cluster_by_lemma
-from hgcn.clustering.params import PredictParams
+from hgcn.clustering.params import Inference, PredictParams
+from hgcn.clustering.part import Clusterer
 from hgcn.corpus.conll import write_conll
 from hgcn.corpus.document import HELD_OUT, KINDS, Document, Kind, Mention, Place
 from hgcn.corpus.jsonl import read_splits, write_records
@@ -39,6 +40,7 @@ def run(
     hardware, link = Hardware.choose(chosen.precision), Linker(chosen.annotate)
     trained, finder = TrainedModel.load(model), Detector.load(detector)
     second = Rescorer(Adapter.load(rescorer), rescorer, trained.settings.features.params, hardware)
+    clusterer = Clusterer(trained, second, hardware)
     keys, responses = read_splits(corpus, HELD_OUT), {}
     for split, documents in keys.items():
         gold, topic_of = read_annotations(annotations, documents), read_topics(topics, documents)
@@ -51,10 +53,8 @@ def run(
             (split, gold, documents),
             (f"{split}.predicted", detected, list(map(_with_mentions, documents, detected))),
         ):
-            clusterer = Clusterer(trained, second, chosen.predict, hardware)
-            responses[stem] = relabel(
-                marked, topic_of, _cluster(clusterer, inputs, topic_of, vectors)
-            )
+            clusters = _cluster(clusterer, chosen.predict, inputs, topic_of, vectors)
+            responses[stem] = relabel(marked, topic_of, clusters)
         responses[f"{split}.lemma"] = relabel(documents, topic_of, cluster_by_lemma(gold, topic_of))
 
     for stem, response in responses.items():
@@ -68,14 +68,20 @@ def run(
 
 
 def _cluster(
-    clusterer: Clusterer, annotations: list[Annotation], topic_of: list[str], features: Features
+    clusterer: Clusterer,
+    inference: Inference,
+    annotations: list[Annotation],
+    topic_of: list[str],
+    features: Features,
 ) -> dict[Place, Hashable]:
     clusters: dict[Place, int] = {}
+    collection = Collection()
     for story, part in story_parts(annotations, topic_of):
-        links = clusterer.add(story, list(part.values()), features.vectors)
+        links, summary = clusterer.cluster(list(part.values()), features.vectors, inference)
+        joined = collection.add(story, summary)
         for index, found in zip(part, links, strict=True):
-            clusters |= {(index, number): link.cluster for number, link in enumerate(found)}
-    identities = clusterer.identities()
+            clusters |= {(index, n): joined[link.cluster] for n, link in enumerate(found)}
+    identities = collection.identities()
     return {place: identities.get(cluster, cluster) for place, cluster in clusters.items()}
 
 

@@ -1,3 +1,5 @@
+import atexit
+import gc
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,10 +9,12 @@ import click
 from hgcn.commands.common import command
 
 if TYPE_CHECKING:
+    from hgcn.hardware import Precision
     from hgcn.results import Result
 
 _PATH = click.Path(path_type=Path, allow_dash=True)
 _SHOWN = 3
+_OBJECTS_BETWEEN_SWEEPS = 100_000
 
 
 @command()
@@ -21,6 +25,13 @@ _SHOWN = 3
 @click.option("--conll", type=_PATH, help="Also write CoNLL.")
 @click.option("--model", type=_PATH, help="A folder from `hgcn export`, for the packaged model.")
 @click.option("--fast", is_flag=True, help="Turn rescoring off.")
+@click.option("--ray", metavar="ADDRESS", help="Send the text to this Ray cluster to be read.")
+@click.option(
+    "--precision",
+    type=click.Choice(["auto", "bf16", "fp32"]),
+    default="auto",
+    help="By default, the fastest that the processor has.",
+)
 @click.option(
     "--input-format",
     type=click.Choice(["text", "jsonl", "csv"]),
@@ -31,6 +42,8 @@ def resolve(
     output: Path | None,
     model: Path | None,
     fast: bool,
+    ray: str | None,
+    precision: "Precision",
     input_format: str | None,
     **others: Path | None,
 ) -> None:
@@ -53,11 +66,17 @@ def resolve(
         _say(f"Skipped {_count(len(skipped), 'file')} of another type, such as {skipped[0]}")
     _say(f"Resolving {_count(len(documents), 'document')}")
 
+    # A run makes millions of lasting objects and few cycles, so the usual sweeps are wasted.
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    from hgcn.checkpoints import Checkpoints
     from hgcn.resolving.resolver import Resolver
 
-    result = Resolver(model).resolve(documents, fast=fast, progress=True)
-    for format, path in outputs.items():
-        save(result, path, format or None)
+    resolver = Resolver(model, precision=precision, ray=ray)
+    with Checkpoints() as checkpoints:
+        result = resolver.resolve(documents, fast=fast, progress=True, checkpoints=checkpoints)
+        for format, path in outputs.items():
+            save(result, path, format or None)
+    atexit.register(gc.freeze)  # nor need they be swept on the way out
     _summarise(result)
     for path in outputs.values():
         if path != STANDARD_OUTPUT:

@@ -67,5 +67,5 @@ def _unzip(source: Path, is_wanted: Callable[[str], bool]) -> Iterator[tuple[str
             for member in archive.namelist():
                 if is_wanted(name := PurePath(member).name):
                     yield name, archive.read(member)
-    except (BadZipFile, zlib.error) as error:
+    except (BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError) as error:
         raise InputError(source, f"not a readable zip: {error}") from error

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel
-from torch import Tensor
+from torch import Tensor, nn
 
 from hgcn.weights import halved, read_weights, write_weights
 
-_SCALE = 2
+SCALE = 2
 _DOWN = re.compile(r"base_model\.model\.(.+)\.lora_A\.default\.weight")  # as peft names it
 
 
@@ -42,25 +42,13 @@ class Adapter:
         content = b"".join(self.weights[name].numpy().tobytes() for name in sorted(self.weights))
         return hashlib.sha256(content).hexdigest()[:24] if content else None
 
-    def merged_into(self, model: Any) -> Any:
-        """`model` with these weights folded into its own: W + scale · B A. It runs no slower."""
+    def merge_into(self, model: nn.Module) -> None:
+        """Fold these weights into the model's own, as W + scale · B A, so it runs no slower."""
         for name, down in self.weights.items():
             if match := _DOWN.fullmatch(name):
-                up, layer = (
-                    self.weights[name.replace("lora_A", "lora_B")],
-                    model.get_submodule(match[1]),
-                )
-                layer.weight.data = layer.weight.data + _SCALE * (up.float() @ down.float()).to(
-                    layer.weight
-                )
-        return model
-
-
-def with_lora(model: Any, rank: int) -> Any:
-    from peft import LoraConfig, get_peft_model  # slow, and only training needs it
-
-    config = LoraConfig(r=rank, lora_alpha=_SCALE * rank, target_modules="all-linear")
-    return get_peft_model(model, config)
+                up = self.weights[name.replace("lora_A", "lora_B")]
+                weight = model.get_parameter(f"{match[1]}.weight")
+                weight.data = weight.addmm(up.to(weight), down.to(weight), alpha=SCALE).data
 
 
 def trainable(model: Any) -> dict[str, Tensor]:

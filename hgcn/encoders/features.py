@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,7 +59,8 @@ class Features:
 
 
 def write_features(path: Path, origin: Origin, vectors: Iterable[tuple[str, Views]]) -> None:
-    with atomic(path) as scratch, h5py.File(scratch, "w") as file:
+    # In memory first, as HDF5 does not stop at a write that fails.
+    with h5py.File(content := BytesIO(), "w") as file:
         file.attrs["version"] = VERSION
         file.attrs["origin"] = origin.model_dump_json()
         group = file.create_group(_DETECTION)
@@ -68,6 +70,8 @@ def write_features(path: Path, origin: Origin, vectors: Iterable[tuple[str, View
                 group[name] = file[name]  # a link, which takes no room
             else:
                 group.create_dataset(name, data=detection, fletcher32=matrix.size > 0)
+    with atomic(path) as scratch:
+        scratch.write_bytes(content.getbuffer())
 
 
 def read_features(

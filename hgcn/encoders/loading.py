@@ -9,6 +9,8 @@ from hgcn.encoders.adapter import Adapter
 from hgcn.encoders.elmo import ElmoEncoder
 from hgcn.encoders.features import Views
 from hgcn.encoders.params import EncoderParams
+from hgcn.encoders.precision import halve_frozen_layers, quantise
+from hgcn.encoders.roberta import Roberta
 from hgcn.encoders.stories import encode_story
 from hgcn.encoders.transformer import TransformerEncoder
 from hgcn.errors import InputError
@@ -23,9 +25,11 @@ class WordEncoder:
         self._window, self._is_tuned = chosen.story_window, bool(adapter.weights)
         self._encoder: ElmoEncoder | TransformerEncoder
         if elmo_files.is_elmo(chosen.encoder) and not self._is_tuned:
-            self._encoder = ElmoEncoder(elmo_files.locate(chosen.encoder), hardware)
+            self._encoder = ElmoEncoder(files := elmo_files.locate(chosen.encoder), hardware)
+            self.files = files.weights
         else:
             self._encoder = load_transformer(chosen, adapter, source, hardware)
+            self.files = self._encoder.backbone.folder
             if self._is_tuned:
                 self._encoder.add_middle_layers()
         self.revision = self._encoder.revision
@@ -54,5 +58,10 @@ def load_transformer(
     if adapter.weights:
         if adapter.settings.revision != encoder.revision:
             raise misfit
-        encoder.use_tuned(adapter.merged_into(encoder.model))
+        adapter.merge_into(encoder.model)
+        encoder.read_top_layer()
+        if hardware.int8 and isinstance(encoder.model, Roberta):
+            quantise(encoder, torch.bfloat16 if hardware.precision == "bf16" else torch.float)
+    if hardware.precision == "bf16":
+        halve_frozen_layers(encoder.model)
     return encoder

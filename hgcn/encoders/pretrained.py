@@ -4,42 +4,51 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import torch
-from huggingface_hub.utils import enable_progress_bars
-from transformers import AutoModel, AutoTokenizer
-from transformers.utils import cached_file, logging
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
+from huggingface_hub.errors import RemoteEntryNotFoundError
+from pydantic import ValidationError
 
+from hgcn.encoders import roberta
+from hgcn.encoders.backbone import Backbone
 from hgcn.errors import InputError
 
 
-def load_pretrained(name: str, revision: str) -> tuple[Any, Any, str]:
-    """The tokeniser, the model and its commit. Once they are cached, the hub is never asked."""
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
-    enable_progress_bars()  # the line above also hides those of downloads
-    with suppress(OSError, ValueError):
-        # By its folder, as by its name transformers asks the hub even with `local_files_only`.
-        folder = _folder(name, revision=revision, local_files_only=True)
-        return *_load(folder), folder.name
+def load_pretrained(name: str, revision: str) -> Backbone:
+    """Once it is cached, the hub is never asked. The cache names its folder after the commit."""
+    with suppress(Exception):  # whatever is wrong, the second try reports it
+        return _load(name, revision=revision, local_files_only=True)
     try:
-        return *_load(name, revision=revision), _folder(name, revision=revision).name
-    except Exception as error:  # network faults come in the HTTP library's own classes
+        return _load(name, revision=revision)
+    except Exception as error:  # the HTTP library and each file's reader have their own classes
         raise InputError(name, f"cannot load this encoder at {revision}: {error}") from error
 
 
-def _folder(name: str, **where: Any) -> Path:
-    """The hub's cache names a snapshot's folder after its commit."""
-    if not (config := cached_file(name, "config.json", **where)):
-        raise OSError("it has no config.json")
-    return Path(config).parent
+def _load(name: str, **where: Any) -> Backbone:
+    def fetch(file: str) -> Path:
+        found: object
+        if Path(name).is_dir():
+            found = Path(name, file)
+        elif where.get("local_files_only"):
+            found = try_to_load_from_cache(name, file, revision=where["revision"])
+        else:
+            found = hf_hub_download(name, file, **where)
+        if not isinstance(found, str | Path) or not Path(found).is_file():
+            raise FileNotFoundError(f"it has no {file}")
+        return Path(found)
 
+    folder = fetch("config.json").parent
+    try:
+        config = roberta.Config.model_validate_json((folder / "config.json").read_bytes())
+        for file in roberta.FILES:
+            fetch(file)
+    except (ValidationError, FileNotFoundError, RemoteEntryNotFoundError):
+        from hgcn.encoders.auto_model import load_auto_model  # slow to import
 
-def _load(name: str | Path, **where: Any) -> tuple[Any, Any]:
-    model = AutoModel.from_pretrained(name, dtype=torch.float32, **where)
-    model.pooler = None  # never read, and random in most checkpoints
-    tokenizer = AutoTokenizer.from_pretrained(
-        name, add_prefix_space=True, split_special_tokens=True, **where
-    )
-    if len(tokenizer) < model.config.vocab_size / 2:  # transformers makes up an empty one
-        raise OSError("its tokeniser's files are missing")
-    return tokenizer, model
+        # By its name, transformers asks the hub even with `local_files_only`.
+        if where.get("local_files_only"):
+            return load_auto_model(folder, folder)
+        return load_auto_model(name, folder, **where)
+    try:
+        return roberta.load_roberta(folder, config)
+    except Exception as error:
+        raise OSError(f"a file in {folder} is damaged ({error}); delete it") from error

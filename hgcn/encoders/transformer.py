@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain
-from typing import Any
 
 import torch
 from torch import Tensor
@@ -16,8 +15,7 @@ from hgcn.encoders.windows import Window, plan_windows
 from hgcn.hardware import Hardware
 from hgcn.pooling import mean_of_rows
 
-_BATCH_PIECES = 1024
-_TRAINING_BATCH_PIECES = 256  # a step holds few sentences, so larger batches are mostly padding
+_BATCH_PIECES = {"cpu": 512, "cuda": 4096}  # on a CPU, a larger batch falls out of the cache
 _MOST_PIECES = 512
 
 
@@ -35,25 +33,24 @@ class TransformerEncoder:
     """A word's vector is the mean over its pieces and, while frozen, over all the layers."""
 
     def __init__(self, params: EncoderParams, hardware: Hardware) -> None:
-        self._tokenizer, model, self.revision = load_pretrained(params.encoder, params.revision)
-        self.model = model.eval().to(hardware.device)
-        self._window, self._hardware = params.window, hardware
+        self.backbone = backbone = load_pretrained(params.encoder, params.revision)
+        self.model = backbone.model.eval().requires_grad_(False).to(hardware.device)
+        self.revision, self._window, self._hardware = backbone.folder.name, params.window, hardware
         self._views = [slice(None)]  # each is some layers, whose mean gives part of a vector
-        self._limit = min(self._tokenizer.model_max_length, _MOST_PIECES) - 2
-        self._pieces: dict[str | None, list[int]] = {None: [self._tokenizer.sep_token_id]}
+        self._limit = min(backbone.positions, _MOST_PIECES) - 2
 
-    def use_tuned(self, model: Any) -> None:
-        """Tuning has most hold on the top layer, so from now on only that one is read."""
-        self.model, self._views = model.eval(), [slice(-1, None)]
+    def read_top_layer(self) -> None:
+        """Tuning has most hold on the top layer, so a tuned encoder gives only that one."""
+        self._views = [slice(-1, None)]
 
     def add_middle_layers(self) -> None:
         """Follow each vector with the middle layers' mean, which tuning leaves more general."""
-        layers = self.model.config.num_hidden_layers
+        layers = self.backbone.layers
         self._views.append(slice(layers // 4, 3 * layers // 4))
 
     @property
     def no_words(self) -> Tensor:
-        return torch.empty(0, len(self._views) * self.model.config.hidden_size)
+        return torch.empty(0, len(self._views) * self.backbone.width)
 
     def encode(self, annotations: list[Annotation]) -> list[Tensor]:
         """For each document, the vectors of its parsed sentences' words: (words, width)."""
@@ -73,8 +70,7 @@ class TransformerEncoder:
     def _encode(self, plans: list[_Plan]) -> list[Tensor]:
         inputs = sorted({plan.read(window) for plan in plans for window in plan.windows})
         encoded: dict[tuple[int, ...], Tensor] = {}
-        budget = _TRAINING_BATCH_PIECES if torch.is_grad_enabled() else _BATCH_PIECES
-        for batch in by_length(inputs, budget=budget):
+        for batch in by_length(inputs, budget=_BATCH_PIECES[self._hardware.device.type]):
             encoded |= zip(batch, self._run(batch), strict=True)
         return [self._pool(plan, encoded) for plan in plans]
 
@@ -83,11 +79,10 @@ class TransformerEncoder:
     ) -> _Plan:
         """`None` is the separator."""
         words = list(chain.from_iterable(sentences))
-        if new := list(set(words).difference(self._pieces)):
-            found = self._tokenizer(new, add_special_tokens=False)["input_ids"]
-            unknown = [self._tokenizer.unk_token_id]
-            self._pieces |= zip(new, (pieces or unknown for pieces in found), strict=True)
-        split = [self._pieces[word] for word in words]
+        pieces: dict[str | None, list[int]] = {None: [self.backbone.separator]}
+        if distinct := [word for word in set(words) if word is not None]:
+            pieces |= zip(distinct, self.backbone.split(distinct), strict=True)
+        split = [pieces[word] or [self.backbone.unknown] for word in words]
         word_starts = [0, *accumulate(map(len, split))]
         first_words = [0, *accumulate(map(len, sentences))]
         bounds = [word_starts[word] for word in first_words]
@@ -102,14 +97,12 @@ class TransformerEncoder:
         needed = [window for window in windows if not wanted_pieces.isdisjoint(window.keep)]
         return _Plan(list(chain.from_iterable(split)), needed, wanted)
 
-    def _run(self, batch: list[tuple[int, ...]]) -> Tensor:
-        tokenizer = self._tokenizer
-        rows = [[tokenizer.cls_token_id, *pieces, tokenizer.sep_token_id] for pieces in batch]
-        inputs = tokenizer.pad({"input_ids": rows}, padding_side="right", return_tensors="pt")
+    def _run(self, batch: list[tuple[int, ...]]) -> list[Tensor]:
+        rows = [[self.backbone.opening, *pieces, self.backbone.separator] for pieces in batch]
         with self._hardware.autocast():
-            output = self.model(**inputs.to(self._hardware.device), output_hidden_states=True)
-        means = [torch.stack(output.hidden_states[view]).float().mean(0) for view in self._views]
-        return torch.cat(means, 2)[:, 1:].cpu()
+            states = self.backbone.states(rows)
+        means = [torch.stack(states[view]).float().mean(0) for view in self._views]
+        return [row[1:] for row in torch.cat(means, 1).cpu().split(list(map(len, rows)))]
 
     def _pool(self, plan: _Plan, encoded: dict[tuple[int, ...], Tensor]) -> Tensor:
         if not plan.words:

@@ -1,5 +1,6 @@
 """HGCN: from a topic's word vectors to a score for each pair of mentions."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -77,21 +78,27 @@ class HGCN(nn.Module):
 
     def forward(self, topic: Topic, encoding: Encoding, kind: Kind, others: Tensor) -> Tensor:
         """Pair logits for `kind`, from R(m) = [sent, doc, cluster] under the clusters `others`."""
-        mentions, blocks = topic.mentions[kind], list(encoding.blocks[kind])
+        return self.scoring(topic, encoding, kind)(others)
+
+    def scoring(self, topic: Topic, encoding: Encoding, kind: Kind) -> Callable[[Tensor], Tensor]:
+        """`forward` as a function of the other kind's clusters alone."""
+        mentions, blocks = topic.mentions[kind], encoding.blocks[kind]
         if mentions.cues:
             blocks = mentions.cues.blocks(encoding.words) + blocks
-        if self.params.cluster_vectors:
-            heads = encoding.words[topic.mentions[OTHER[kind]].heads]
-            count = len(mentions.places)
-            blocks += [cluster_vectors(heads, others, of, mentions=count) for of in mentions.links]
-        return self.scorers[kind](blocks)
+        scorer = self.scorers[kind]
+        assert isinstance(scorer, PairScorer | SimilarityScorer)
+        score, heads = scorer.given(blocks), encoding.words[topic.mentions[OTHER[kind]].heads]
+        roles, count = mentions.links if self.params.cluster_vectors else [], len(mentions.places)
+        return lambda others: score(
+            [cluster_vectors(heads, others, of, mentions=count) for of in roles]
+        )
 
     def disagreement(self, topic: Topic, encoding: Encoding, kind: Kind) -> Tensor:
         """Σ L_reg over the mentions of `kind`; zero unless there are two sentence GCNs."""
         if len(self.sentence_gcns) < 2:
             return encoding.words.new_zeros(())
         gcns = self._sentence_gcn("entity"), self._sentence_gcn("event")
-        return regulariser(*gcns, encoding.words, topic.mentions[kind].full_trees)
+        return regulariser(*gcns, encoding.words, topic.mentions[kind].full_trees())
 
     def _sentence_gcn(self, kind: Kind) -> GCN:
         gcn = self.sentence_gcns[0 if kind == "entity" else -1]

@@ -1,5 +1,6 @@
 """The two-layer network that scores every pair of a topic's mentions."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
@@ -33,6 +34,10 @@ class PairScorer(nn.Module):
         self.output = nn.Linear(hidden_width, 1)
         nn.init.constant_(self.output.weight, 1.5 / hidden_width)
         nn.init.constant_(self.output.bias, -4)
+
+    def given(self, blocks: list[Block]) -> Callable[[list[Block]], Tensor]:
+        """`forward` as a function of the blocks that follow these."""
+        return lambda more: self(blocks + more)
 
     def forward(self, blocks: list[Block]) -> Tensor:
         """The logit of each ordered pair: (mentions, mentions)."""

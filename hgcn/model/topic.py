@@ -1,8 +1,9 @@
 """One topic's documents as the tensors that the network reads."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 import torch
 from torch import Tensor
@@ -35,7 +36,7 @@ class Mentions:
     document_of: Tensor  # (mentions,)
     initial_clusters: Tensor  # (mentions,): E⁰ or V⁰, numbered from 0
     trees: Forest
-    full_trees: Forest
+    full_trees: Callable[[], Forest]  # only the regulariser needs them
     links: list[Tensor]  # for each role, (2, L): a mention, and one of the other kind
     cues: Cues | None
     conflicts: Conflicts | None
@@ -125,11 +126,15 @@ class _TopicBuilder:
             document_of=torch.tensor([self.position[i] for i, _ in places], dtype=torch.long),
             initial_clusters=torch.tensor(self._initial_clusters(places), dtype=torch.long),
             trees=Forest.of(trees, self.parent_of),
-            full_trees=Forest.of([self._tree(p, prune=False) for p in places], self.parent_of),
+            full_trees=cache(partial(self._full_trees, places, torch.get_default_device())),
             links=by_role,
             cues=Cues.of(sources, self.background) if params.scorer == "similarities" else None,
             conflicts=Conflicts.of(kind, placed, by_role[0]) if params.conflicts else None,
         )
+
+    def _full_trees(self, places: list[Place], device: torch.device) -> Forest:
+        with device:
+            return Forest.of([self._tree(place, prune=False) for place in places], self.parent_of)
 
     def _tree(self, place: Place, *, prune: bool) -> MentionTree:
         annotation = self.documents[place[0]]

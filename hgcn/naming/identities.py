@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from hgcn.annotation.lexicon import word_set
 from hgcn.annotation.people import COMMON_SURNAMES, GENDER
-from hgcn.naming.profiles import Name, Profile, Sort, is_short_for
+from hgcn.naming.profiles import Name, Profile, Sort
 
 # Every town or country has its own "City Council" and "Supreme Court".
 _GENERIC = word_set(
@@ -19,9 +19,10 @@ _GENERIC = word_set(
 _SOME_OVERLAP, _MUCH_OVERLAP = 0.2, 0.5
 _USUAL_SORT = 0.75
 _MOST_CANDIDATES = 20
+_MOST_KNOWN = 200  # under one short form
 
 
-@dataclass
+@dataclass(eq=False)
 class _Identity:
     cluster: int
     name: Name
@@ -34,7 +35,7 @@ def link_names(profiles: Mapping[int, Profile]) -> dict[int, int]:
     """For each cluster with a profile, the cluster that stands for its identity."""
     sorts: dict[Name, Counter[Sort]] = defaultdict(Counter)
     for profile in profiles.values():
-        sorts[profile.name] += profile.sorts
+        sorts[profile.name] += Counter(profile.sorts)
     known: dict[tuple[Sort, Name], list[_Identity]] = defaultdict(list)
     linked = {}
     # Those that say most come first, so that a bare surname finds its full name waiting.
@@ -47,30 +48,29 @@ def link_names(profiles: Mapping[int, Profile]) -> dict[int, int]:
         sort = (
             usual
             if count >= _USUAL_SORT * sorts[name].total()
-            else profile.sorts.most_common(1)[0][0]
+            else Counter(profile.sorts).most_common(1)[0][0]
         )
-        candidates = sorted(known[sort, name], key=lambda i: -i.size)[:_MOST_CANDIDATES]
+        candidates = known[sort, name]
+        candidates[:] = sorted(candidates, key=lambda i: -i.size)[:_MOST_CANDIDATES]
         if identity := _choose(profile, sort, candidates):
             identity.traits |= profile.traits
-            identity.context |= profile.context
+            identity.context.update(profile.context)
             identity.size += 1
         else:
             identity = _Identity(cluster, name, set(profile.traits), set(profile.context))
-        aliases = (
-            [name[-1:]] if sort == "person" else [n for n in profile.names if is_short_for(n, name)]
-        )
+        aliases = [name[-1:]] if sort == "person" else profile.short_forms
         for alias in (name, *aliases):
-            if not any(identity is other for other in known[sort, alias]):
-                known[sort, alias].append(identity)
+            if len(holders := known[sort, alias]) < _MOST_KNOWN and identity not in holders:
+                holders.append(identity)
         linked[cluster] = identity.cluster
     return linked
 
 
 def _choose(profile: Profile, sort: Sort, candidates: list[_Identity]) -> _Identity | None:
     name, best, most = profile.name, None, -1.0
-    others = profile.context - set(name)
+    others = set(profile.context).difference(name)
     for identity in candidates:
-        overlap = len(others & identity.context - set(identity.name)) / (len(others) + 1)
+        overlap = len((others & identity.context).difference(identity.name)) / (len(others) + 1)
         agrees = bool(profile.traits & identity.traits)
         if profile.traits and identity.traits and not agrees:
             needed = _MUCH_OVERLAP if sort == "person" else 1

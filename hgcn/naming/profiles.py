@@ -1,8 +1,7 @@
 """What a story says of a named entity: its names, what it is, and who else is there."""
 
 from collections import Counter
-from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hgcn.annotation.people import FIELD, TITLES
 from hgcn.annotation.records import Annotation, PlacedMention, Tree
@@ -18,42 +17,46 @@ _SORTS: dict[str, Sort] = {
 _NOT_OF_THE_NAME = frozenset("the inc corp co ltd plc llc jr sr s".split())
 
 
-@dataclass
-class Profile:
-    names: Counter[Name] = field(default_factory=Counter)
-    sorts: Counter[Sort] = field(default_factory=Counter)
-    traits: set[str] = field(default_factory=set)  # a person's fields, or the region of a place
-    context: set[str] = field(default_factory=set)  # words of the names in the same documents
+class Profile(NamedTuple):
+    name: Name
+    short_forms: list[Name]
+    sorts: dict[Sort, int]
+    traits: frozenset[str]  # a person's fields, or the region of a place
+    context: tuple[str, ...]  # words of the names in the same documents
 
     @classmethod
     def of(cls, mentions: list[tuple[Annotation, PlacedMention]]) -> "Profile | None":
         """None unless the cluster has a name."""
-        profile = cls()
+        names: Counter[Name] = Counter()
+        sorts: Counter[Sort] = Counter()
+        traits: set[str] = set()
         for annotation, mention in mentions:
             tree = annotation.trees[mention.sentence]
             sort = _SORTS.get(tree.name_types[mention.head])
-            words = _name_around(tree, mention.head)
+            words = _name_around(tree, mention.head) if sort else range(0)
             if sort and (name := _spelling(tree, words, sort)) and _is_whole(tree, words, mention):
-                profile.names[name] += 1
-                profile.sorts[sort] += 1
-                profile.traits |= _region(tree, words) if sort == "place" else set()
+                names[name] += 1
+                sorts[sort] += 1
+                traits |= _region(tree, words) if sort == "place" else set()
             if sort in ("person", None):
-                profile.traits |= _fields(tree, mention.head)
-        if not profile.names:
+                traits |= _fields(tree, mention.head)
+        if not names:
             return None
-        for annotation in {id(annotation): annotation for annotation, _ in mentions}.values():
-            profile.context |= annotation.name_words
-        return profile
+        documents = {id(annotation): annotation for annotation, _ in mentions}.values()
+        context = set().union(*(annotation.name_words for annotation in documents))
+        name = _main_name(names)
+        short_forms = [other for other in names if is_short_for(other, name)]
+        return cls(name, short_forms, dict(sorts), frozenset(traits), tuple(context))
 
-    @property
-    def name(self) -> Name:
-        """The name that accounts for most mentions, its short forms included."""
 
-        def support(name: Name) -> tuple[int, int, Name]:
-            covered = sum(count for other, count in self.names.items() if is_short_for(other, name))
-            return covered + self.names[name], self.names[name], name
+def _main_name(names: Counter[Name]) -> Name:
+    """The name that accounts for most mentions, its short forms included."""
 
-        return max(self.names, key=support)
+    def support(name: Name) -> tuple[int, int, Name]:
+        covered = sum(count for other, count in names.items() if is_short_for(other, name))
+        return covered + names[name], names[name], name
+
+    return max(names, key=support)
 
 
 def full_name(tree: Tree, mention: PlacedMention) -> Name:

@@ -15,6 +15,7 @@ from hgcn.files import read_text, write_json
 from hgcn.model.trained import TrainedModel
 from hgcn.params import Params
 from hgcn.topics.params import Grouping
+from hgcn.weights import checksum
 
 _SETTINGS = "settings.json"
 _PARTS = ("adapter", "rescorer", "detector", "model")
@@ -58,6 +59,12 @@ class ModelFolder:
         except ValidationError as error:
             raise InputError(folder / _SETTINGS, error) from error
         return cls.of(settings, **{part: folder / f"{part}.safetensors" for part in _PARTS})
+
+    def digest(self) -> list[int]:
+        adapters = [(a.weights, a.settings) for a in (self.adapter, self.rescorer)]
+        networks = [(n.network.state_dict(), n.settings) for n in (self.detector, self.model)]
+        parts = [*adapters, *networks, ({}, self.settings)]
+        return [checksum(weights, settings.model_dump_json()) for weights, settings in parts]
 
     def save(self, folder: Path) -> None:
         self.adapter.save(folder / "adapter.safetensors")

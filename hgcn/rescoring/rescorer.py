@@ -77,7 +77,7 @@ def choose_pairs(
 def changes(opinions: Opinions, directions: Tensor) -> Tensor:
     """How far each pair's second cosine is from its first, or zero: (mentions, mentions)."""
     first, second, cosines = opinions
-    differences = cosines - (directions[first] * directions[second]).sum(1)
+    differences = cosines - (directions @ directions.T)[first, second]
     sums, counts = torch.zeros(2, len(directions), len(directions))
     sums.index_put_((first, second), differences, accumulate=True)
     counts.index_put_((first, second), torch.ones_like(differences), accumulate=True)

@@ -1,22 +1,25 @@
 """Teaching the cross-encoder, on the pairs of sentences that are hardest to judge apart."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 
 from hgcn.adaptation.objective import gold_pairs
 from hgcn.adaptation.stories import Story, gold_of
+from hgcn.adaptation.student import student
 from hgcn.adaptation.tuner import tune
+from hgcn.checkpoints import Checkpoints, key_of
 from hgcn.corpus.document import KINDS, Kind
-from hgcn.encoders.adapter import Adapter, with_lora
+from hgcn.encoders.adapter import Adapter
 from hgcn.encoders.features import Features
 from hgcn.encoders.mention_vectors import Standardiser
-from hgcn.encoders.transformer import TransformerEncoder
 from hgcn.hardware import Hardware
 from hgcn.rescoring.cross_encoder import CrossEncoder
 from hgcn.rescoring.params import RescorerParams
 from hgcn.rescoring.sentences import Sentence, sentences_of, sum_by_sentence
+from hgcn.resumption import Resumption
 
 _PAIRS_A_STEP = 8
 _SAMPLE_PAIRS = 25
@@ -50,7 +53,12 @@ class _Lesson:
 
 
 def train_rescorer(
-    stories: list[Story], features: Features, start: Adapter, params: RescorerParams
+    stories: list[Story],
+    features: Features,
+    start: Adapter,
+    params: RescorerParams,
+    checkpoints: Checkpoints,
+    inputs: list[Path],
 ) -> Adapter | None:
     """None if no story has two sentences to compare."""
     firsts = [features.vectors[story[0][0].fingerprint] for story in stories]
@@ -59,9 +67,7 @@ def train_rescorer(
     if not (lessons := [lesson for lesson in lessons if lesson.difficulty.any()]):
         return None
     hardware, teaching = Hardware.choose(params.precision), params.rescorer
-    encoder = TransformerEncoder(params.embed, hardware)
-    torch.manual_seed(params.seed)
-    encoder.use_tuned(with_lora(encoder.model, start.settings.rank))
+    encoder = student(params.embed, hardware, rank=start.settings.rank, seed=params.seed)
     encoder.model.load_state_dict(start.weights, strict=False)
     with torch.no_grad():
         sample = [[s.words for s in lesson.draw(1)[0]] for lesson in lessons[:_SAMPLE_PAIRS]]
@@ -76,7 +82,8 @@ def train_rescorer(
 
     sizes = torch.tensor([float(len(lesson.sentences)) for lesson in lessons])
     order = sizes.multinomial(-(-teaching.pairs // _PAIRS_A_STEP), replacement=True)
-    tune(encoder.model, [[lessons[n] for n in order]], loss_of, teaching.learning_rate)
+    resumption = Resumption(checkpoints, key_of(params, hardware, encoder.backbone.folder, *inputs))
+    tune(encoder.model, [[lessons[n] for n in order]], loss_of, teaching.learning_rate, resumption)
     adapter = Adapter.of(
         encoder.model,
         revision=encoder.revision,

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from hgcn.annotation.records import Annotation, PlacedMention, Role
-from hgcn.clustering.collection import Link
+from hgcn.clustering.part import Link
 from hgcn.corpus.document import Kind
 
 _PRONOUN, _COMMON, _PROPER = 0.01, 1.0, 3.0

@@ -6,6 +6,7 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from hgcn.annotation.segments import Segments
+from hgcn.model.topic import PART_WORDS
 from hgcn.parts import even_parts
 
 _PASSAGE_WORDS = 3000
@@ -21,6 +22,32 @@ class Passage:
     @property
     def words(self) -> int:
         return sum(len(self.segments.sentences[number]) for number in self.segments.wanted)
+
+
+@dataclass(frozen=True)
+class Part:
+    """The passages that are clustered together."""
+
+    story: str
+    passages: list[Passage]
+    is_whole: bool  # whether its story has no other part
+
+    @property
+    def words(self) -> int:
+        return sum(passage.words for passage in self.passages)
+
+
+def parts_of(passages: list[Passage], stories: list[str]) -> list[Part]:
+    """Order follows content, so that neither names nor the order of the inputs can matter."""
+    told = defaultdict(list)
+    for passage in sorted(passages, key=lambda passage: passage.name):
+        told[stories[passage.document]].append(passage)
+    parts = []
+    # The largest come first, so that workers end together.
+    for story, members in sorted(told.items(), key=lambda item: -sum(p.words for p in item[1])):
+        groups = even_parts(members, [passage.words for passage in members], limit=PART_WORDS)
+        parts += [Part(story, group, len(groups) == 1) for group in groups]
+    return parts
 
 
 def passages_of(document: int, whole: Segments, *, without: Container[int]) -> Iterator[Passage]:

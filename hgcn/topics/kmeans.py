@@ -8,15 +8,15 @@ import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
-from sklearn.metrics import pairwise_distances_argmin
-from sklearn.preprocessing import normalize
 
 from hgcn.topics.background import Background
+from hgcn.topics.neighbours import candidates, products
 from hgcn.topics.params import Grouping
 from hgcn.topics.vectors import neighbour_graph, vectorise
 
 _DOCUMENTS_AT_RESOLUTION_ONE = 64
 _MOST_ROUNDS = 20
+_CANDIDATES = 5
 _VOTES = 3
 _LOOSE = 0.55  # of the floor: the edges by which a lone document may still join a story
 _ONE_STORY = 0.68  # groups this alike, against their likeness inside, are parts of one story
@@ -69,7 +69,7 @@ def _k_means(vectors: csr_matrix, start: list[set[int]]) -> NDArray[np.int64]:
     for label, group in enumerate(start):
         labels[list(group)] = label
     for _ in range(_MOST_ROUNDS):
-        nearest = pairwise_distances_argmin(vectors, _centres(vectors, labels))
+        nearest = _nearest(vectors, _centres(vectors, labels), labels)
         before, labels = labels, np.unique(nearest, return_inverse=True)[1]
         if np.array_equal(before, labels):
             break
@@ -79,8 +79,19 @@ def _k_means(vectors: csr_matrix, start: list[set[int]]) -> NDArray[np.int64]:
 def _centres(vectors: csr_matrix, labels: NDArray[np.int64]) -> csr_matrix:
     [placed] = np.nonzero(labels >= 0)
     shape = labels.max() + 1, len(labels)
-    members = csr_matrix((np.ones(len(placed)), (labels[placed], placed)), shape)
-    return normalize(members, "l1") @ vectors
+    shares = 1 / np.bincount(labels[placed])[labels[placed]]
+    return (csr_matrix((shares, (labels[placed], placed)), shape) @ vectors).sorted_indices()
+
+
+def _nearest(
+    vectors: csr_matrix, centres: csr_matrix, labels: NDArray[np.int64]
+) -> NDArray[np.int64]:
+    """Of each document's own centre, and those that share most of its terms."""
+    own = np.stack([np.arange(len(labels)), labels.clip(0)])
+    rows, columns = np.hstack([own, np.stack(candidates(vectors, centres, _CANDIDATES))])
+    lengths = centres.power(2).sum(1).A1
+    order = np.lexsort((lengths[columns] - 2 * products(vectors, centres, rows, columns), rows))
+    return columns[order][np.unique(rows[order], return_index=True)[1]]
 
 
 def _adopt_strays(labels: NDArray[np.int64], loose: nx.Graph) -> NDArray[np.int64]:
@@ -98,11 +109,12 @@ def _join_parts(
 ) -> NDArray[np.int64]:
     """Communities hold a few dozen documents at most, so a larger story comes in parts."""
     centres, sizes = _centres(vectors, labels), np.bincount(labels)
-    lengths = np.asarray(centres.multiply(centres).sum(1)).ravel()
+    lengths = centres.power(2).sum(1).A1
     inside = np.where(sizes > 1, (sizes * lengths - 1) / np.maximum(sizes - 1, 1), 1).clip(0)
     parts = nx.empty_graph(len(sizes))
-    for a, b in {(labels[a], labels[b]) for a, b in graph.edges if labels[a] != labels[b]}:
-        if centres[a].multiply(centres[b]).sum() > _ONE_STORY * np.sqrt(inside[a] * inside[b]):
-            parts.add_edge(a, b)
+    pairs = np.unique(labels[np.array(graph.edges, int).reshape(-1, 2)], axis=0)
+    a, b = pairs.T
+    are_one = products(centres, centres, a, b) > _ONE_STORY * np.sqrt(inside[a] * inside[b])
+    parts.add_edges_from(pairs[are_one].tolist())
     story_of = {part: min(story) for story in nx.connected_components(parts) for part in story}
     return np.array([story_of[label] for label in labels])

@@ -3,9 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from tqdm import tqdm
-
 from hgcn.annotation.records import read_annotations
+from hgcn.checkpoints import Checkpoints, key_of
 from hgcn.corpus.document import KINDS
 from hgcn.corpus.jsonl import read_splits
 from hgcn.corpus.labels import gold_clusters, gold_topics
@@ -15,6 +14,7 @@ from hgcn.hardware import Hardware
 from hgcn.model.topic import build_topic, story_parts
 from hgcn.model.trained import Settings, TrainedModel
 from hgcn.params import read_params
+from hgcn.resumption import Resumption
 from hgcn.topics.assignments import read_topics
 from hgcn.topics.background import Background
 from hgcn.topics.siblings import join_siblings
@@ -59,27 +59,20 @@ def run(
         )
 
     trainer = Trainer(training, development, chosen, hardware)
-    curve, best = [], None
-    for epoch in trainer.epochs():
-        row = {"epoch": epoch.number, "loss": round(epoch.loss, 4)}
-        row |= {f"dev_{kind}": round(epoch.dev.best[kind], 2) for kind in KINDS}
-        tqdm.write("  ".join(f"{name} {value}" for name, value in row.items()))
-        curve.append(row)
-        if best is None or sum(epoch.dev.best.values()) > sum(best.dev.best.values()):
-            best = epoch
-    assert best is not None
-
-    trainer.network.load_state_dict(best.weights)
-    settings = Settings(
-        model=chosen.model,
-        word_width=len(trainer.network.word_mean),
-        features=vectors.origin,
-        precision=hardware.precision,
-        background=background,
-        epoch=best.number,
-        thresholds=best.dev.thresholds,
-    )
-    TrainedModel(trainer.network, settings).save(model)
-    write_csv(metrics / "training.csv", curve)
+    with Checkpoints() as checkpoints:
+        key = key_of(chosen, hardware, corpus, annotations, features, topics)
+        history = trainer.fit(Resumption(checkpoints, key))
+        best = history.best
+        settings = Settings(
+            model=chosen.model,
+            word_width=len(trainer.network.word_mean),
+            features=vectors.origin,
+            precision=hardware.precision,
+            background=background,
+            epoch=best.number,
+            thresholds=best.dev.thresholds,
+        )
+        TrainedModel(trainer.network, settings).save(model)
+    write_csv(metrics / "training.csv", [epoch.row for epoch in history.epochs])
     sweep = [{"threshold": t} | {k: round(best.dev.f1[k][t], 2) for k in KINDS} for t in CANDIDATES]
     write_csv(metrics / "thresholds.csv", sweep)

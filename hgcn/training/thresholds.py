@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hgcn.clustering.algorithm1 import Resolution
-from hgcn.clustering.inference import by_place, resolve_topic
+from hgcn.clustering.inference import PairScores, by_place
 from hgcn.corpus.document import KINDS, Kind
 from hgcn.hardware import Hardware
 from hgcn.model.network import HGCN
@@ -36,7 +36,7 @@ class Sweep:
 def sweep_thresholds(
     network: HGCN, dev: Examples, start: Mapping[Kind, float], hardware: Hardware
 ) -> Sweep:
-    resolutions = [resolve_topic(network, topic, start, hardware) for topic in dev.topics]
+    resolutions = [PairScores(network, topic, hardware).resolve(start) for topic in dev.topics]
     return Sweep({kind: {t: _f1(dev, resolutions, kind, t) for t in CANDIDATES} for kind in KINDS})
 
 

@@ -7,7 +7,8 @@ from torch.testing import assert_close
 from transformers import AutoModel
 
 from hgcn.adaptation.objective import CosineLoss, gold_pairs
-from hgcn.encoders.adapter import Adapter, AdapterSettings, trainable, with_lora
+from hgcn.adaptation.student import with_lora
+from hgcn.encoders.adapter import Adapter, AdapterSettings, trainable
 from tests.support import read_jsonl, write_jsonl
 
 ADAPTER = "data/adapter.safetensors"
@@ -24,7 +25,9 @@ def test_the_loss_worked_by_hand():
     )
 
 
-def test_tuning_lowers_the_loss(project):
+@pytest.mark.parametrize("encoder", ["tiny_bert", "tiny_roberta"])
+def test_tuning_lowers_the_loss(project, request, encoder):
+    project.set({"embed.encoder": str(request.getfixturevalue(encoder))})
     lines = (
         project.set({"adapt.epochs": 8, "adapt.learning_rate": 0.01}).output("adapt").splitlines()
     )
@@ -38,8 +41,8 @@ def test_a_stored_adapter_merges_into_the_same_function(tiny_bert, tmp_path):
     Adapter(trainable(tuned), AdapterSettings(rank=4)).save(tmp_path / "adapter")
     base, ids = AutoModel.from_pretrained(tiny_bert), torch.tensor([[2, 9, 12, 3]])
     assert not torch.allclose(base(ids)[0], tuned(ids)[0], atol=1e-2)
-    merged = Adapter.load(tmp_path / "adapter").merged_into(base)
-    assert_close(merged(ids)[0], tuned(ids)[0], atol=1e-4, rtol=0)
+    Adapter.load(tmp_path / "adapter").merge_into(base)
+    assert_close(base(ids)[0], tuned(ids)[0], atol=1e-4, rtol=0)
 
 
 def test_only_the_training_split_is_read(finished, project):

@@ -96,7 +96,7 @@ def test_a_wrong_download_is_refused_and_not_kept(server, tmp_path, monkeypatch)
     served, address = server
     (served / "noarch").mkdir()
     (served / "noarch" / f"{spacy_model._PACKAGE}.conda").write_text("cut short")
-    monkeypatch.setattr(spacy_model, "Channel", lambda _: SimpleNamespace(base_url=f"{address}/"))
+    monkeypatch.setattr("rattler.Channel", lambda _: SimpleNamespace(base_url=f"{address}/"))
     monkeypatch.setattr(spacy_model, "cache_folder", lambda: tmp_path / "cache")
     with pytest.raises(InputError, match="not the expected file"):
         spacy_model._downloaded()

@@ -17,9 +17,15 @@ def test_parts_keep_every_item_in_order_and_stay_near_the_limit(sizes, limit):
 
 def test_a_later_part_joins_the_clusters_that_it_resembles():
     centres, axes = Centres(), torch.eye(3)
-    assert centres.match(axes[[0, 0, 1]], torch.tensor([0, 0, 1]), 10) == [10, 11]
-    assert centres.match(axes[[2, 1]], torch.tensor([0, 1]), 12) == [12, 11]
-    assert centres.match(axes[[2, 0]], torch.tensor([0, 1]), 14) == [12, 10]
+    assert centres.match(axes[[0, 1]], [2, 1], 10) == [10, 11]
+    assert centres.match(axes[[2, 1]], [1, 1], 12) == [12, 11]
+    assert centres.match(axes[[2, 0]], [1, 1], 14) == [12, 10]
+
+
+def test_clusters_that_one_part_kept_apart_stay_apart():
+    centres = Centres()
+    centres.match(torch.tensor([[1.0, 0]]), [1], 0)
+    assert centres.match(torch.tensor([[0.8, 0.6], [1, 0]]), [1, 1], 1) == [1, 0]
 
 
 def test_confidence_follows_the_margin():

@@ -76,7 +76,7 @@ def test_neither_the_order_nor_how_a_text_was_saved_matters(resolver):
 
 def test_a_long_document_keeps_its_offsets_and_main_chains(resolver, monkeypatch):
     monkeypatch.setattr(passages, "_PASSAGE_WORDS", 100)
-    monkeypatch.setattr(resolving, "PART_WORDS", 100)
+    monkeypatch.setattr(passages, "PART_WORDS", 100)
     text = TEXTS["flood-courier"] + TEXTS["flood-herald"] + TEXTS["flood-wire"]
     [document] = resolver.resolve(text, fast=True).documents
     assert all(text[m.start : m.end] == m.text for m in document.mentions)

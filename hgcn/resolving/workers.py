@@ -1,0 +1,91 @@
+"""Reading several parts at once, and taking up those that a killed run had finished."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import NamedTuple, cast
+
+import torch
+from pydantic import BaseModel
+
+from hgcn.checkpoints import Checkpoints, key_of
+from hgcn.clustering.collection import Summary
+from hgcn.corpus.document import Kind
+from hgcn.naming.profiles import Profile
+from hgcn.resolving.findings import Finding
+from hgcn.resolving.passages import Part
+from hgcn.resolving.reading import Reader, Reading
+
+_MOST_THREADS = 4  # a third of the work holds the interpreter's lock, so more would only wait
+_SWITCH_SECONDS = 1e-4
+_AHEAD = 8  # parts for each worker, so that none idles behind a large one
+
+
+class Workers(NamedTuple):
+    start: Callable[[Part], Future[Reading]]
+    number: int
+
+
+class _Notes(BaseModel):
+    findings: list[dict[int, list[Finding]]]
+    sizes: dict[Kind, list[int]]
+    profiles: dict[int, Profile]
+
+
+@contextmanager
+def threads(reader: Reader, parts: list[Part], *, fast: bool) -> Iterator[Workers]:
+    """One thread parses while another encodes. They divide PyTorch's cores between them."""
+    cores, interval = torch.get_num_threads(), sys.getswitchinterval()
+    sizes = [part.words for part in parts] or [1]
+    number = min(cores, _MOST_THREADS, sum(sizes) // max(sizes))
+    pool = ThreadPoolExecutor(
+        number, initializer=torch.set_num_threads, initargs=(cores // number,)
+    )
+    # The encoder takes the lock after each product, and by default waits 5 ms for it.
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        yield Workers(lambda part: pool.submit(reader.read, part, fast), number)
+    finally:
+        pool.shutdown(cancel_futures=True)
+        sys.setswitchinterval(interval)
+        torch.set_num_threads(cores)
+
+
+def read_in_order(
+    parts: list[Part], workers: Workers, checkpoints: Checkpoints | None, causes: str
+) -> Iterator[Reading]:
+    """`causes` is a digest of all that decides a reading, but for the part itself."""
+    pending: deque[tuple[str, Reading | Future[Reading]]] = deque()
+
+    def finish() -> Reading:
+        key, reading = pending.popleft()
+        if isinstance(reading, Future):
+            reading = reading.result()
+            if checkpoints:
+                _save(checkpoints, key, reading)
+        return reading
+
+    for part in parts:
+        key = key_of(causes, part.is_whole, [passage.name for passage in part.passages])
+        pending.append((key, (checkpoints and _load(checkpoints, key)) or workers.start(part)))
+        if len(pending) >= _AHEAD * workers.number:
+            yield finish()
+    while pending:
+        yield finish()
+
+
+def _save(checkpoints: Checkpoints, key: str, reading: Reading) -> None:
+    findings, summary = reading
+    notes = _Notes.model_construct(
+        findings=findings, sizes=summary.sizes, profiles=summary.profiles
+    )
+    checkpoints.save(key, cast(dict, summary.centres), notes)
+
+
+def _load(checkpoints: Checkpoints, key: str) -> Reading | None:
+    if not (saved := checkpoints.load(key, _Notes)):
+        return None
+    centres, notes = saved
+    return Reading(notes.findings, Summary(notes.sizes, cast(dict, centres), notes.profiles))

@@ -1,0 +1,51 @@
+import shutil
+
+import pytest
+import torch
+from torch.testing import assert_close
+
+from hgcn.encoders.auto_model import load_auto_model
+from hgcn.encoders.precision import Int8Linear
+from hgcn.encoders.pretrained import load_pretrained
+from hgcn.encoders.roberta import Roberta
+from hgcn.errors import InputError
+from hgcn.hardware import Hardware
+from hgcn.params import read_yaml
+from tests.import_graph import ROOT
+
+DEFAULT = read_yaml(ROOT / "params.yaml")["embed"]
+
+
+@pytest.mark.parametrize("size", ["tiny", "full"])
+def test_it_equals_the_model_in_transformers(tiny_roberta, size):
+    name = str(tiny_roberta) if size == "tiny" else DEFAULT["encoder"]
+    own = load_pretrained(name, DEFAULT["revision"])
+    reference = load_auto_model(own.folder, own.folder)
+    assert isinstance(own.model, Roberta)
+    words = ["O'Brien", "naïve", "</s>", "<pad>", "<mask>", "1,000", "😀"]
+    assert (pieces := own.split(words)) == reference.split(words)
+    for field in ("opening", "separator", "unknown", "layers", "width"):
+        assert getattr(own, field) == getattr(reference, field)
+    rows = [[own.opening, *sum(some, []), own.separator] for some in (pieces[:2], pieces)]
+    with torch.no_grad():
+        assert_close(own.states(rows), reference.states(rows), atol=1e-4, rtol=1e-4)
+
+
+@pytest.mark.parametrize("file", ["model.safetensors", "tokenizer.json"])
+def test_a_file_cut_short_is_reported(tiny_roberta, tmp_path, file):
+    path = shutil.copytree(tiny_roberta, tmp_path / "cut") / file
+    path.write_bytes(path.read_bytes()[:-100])
+    with pytest.raises(InputError, match="cut is damaged"):
+        load_pretrained(str(path.parent), "main")
+
+
+@pytest.mark.skipif(not Hardware.choose("auto").int8, reason="needs a processor with VNNI")
+def test_eight_bits_stay_close_despite_huge_channels():
+    torch.manual_seed(0)
+    weight, bias, rows = torch.randn(48, 64), torch.randn(48), torch.randn(200, 64)
+    rows[:, 3] += 100
+    rows[:, 7] *= 20
+    weight[:, 7] /= 20
+    exact = rows @ weight.T + bias
+    found = Int8Linear(weight, bias, rows[:100], torch.float)(rows)
+    assert (found - exact).std() < 0.03 * exact.std(0).mean()
