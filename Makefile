@@ -28,8 +28,14 @@ $(VENV)/installed: pyproject.toml constraints.txt
 RUN_PRESET = $(VENV)/bin/dvc exp run --temp --force --name $@ \
 	$(addprefix -S ,$(shell cat presets/$@.txt) $(SET))
 
-paper best: install
+paper: install
 	$(RUN_PRESET)
+
+best: install
+	$(RUN_PRESET)
+	git show "$$(git for-each-ref --format='%(objectname)' --sort=-committerdate --count=1 \
+		'refs/exps/**/best'):metrics/test.json" > metrics/best.json.new
+	mv metrics/best.json.new metrics/best.json
 
 demo: install
 	$(RUN_PRESET)

@@ -13,7 +13,10 @@ annotate:
 adapt:
   epochs: 4
   rank: 16
-  learning_rate: 0.0012
+  learning_rate: 0.0008
+  step_words: 350
+  dropout: 0.1
+  blanking: 0.05
 
 embed:
   encoder: FacebookAI/roberta-base

@@ -29,3 +29,9 @@ def student(
             if isinstance(layer, LoraLayer):
                 layer.cast_input_dtype_enabled = False  # autocast would only cast it back
     return encoder
+
+
+def start_dropout(model: torch.nn.Module, rate: float) -> None:
+    for layer in model.modules():
+        if isinstance(layer, torch.nn.Dropout):
+            layer.train().p = rate

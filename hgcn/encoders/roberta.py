@@ -48,10 +48,11 @@ class _Output(nn.Module):
     def __init__(self, width: int, config: Config) -> None:
         super().__init__()
         self.dense = _linear(width, config.hidden_size)
+        self.dropout = nn.Dropout(0)
         self.LayerNorm = nn.LayerNorm(config.hidden_size, config.layer_norm_eps)
 
     def forward(self, inner: Tensor, hidden: Tensor) -> Tensor:
-        return self.LayerNorm(hidden + self.dense(inner))
+        return self.LayerNorm(hidden + self.dropout(self.dense(inner)))
 
 
 class _Layer(nn.Module):
