@@ -1,9 +1,11 @@
 import signal
 import subprocess
 import sys
+from http.server import SimpleHTTPRequestHandler
 
 import pytest
 
+from hgcn.download import download
 from hgcn.errors import InputError
 from hgcn.files import atomic, read_text
 from tests.import_graph import ROOT
@@ -42,3 +44,12 @@ def test_binary_data_is_refused_by_line(tmp_path):
     (path := tmp_path / "a.txt").write_bytes(b"%PDF\n\x89\0")
     with pytest.raises(InputError, match=r"a\.txt:2: binary data"):
         read_text(path)
+
+
+def test_a_download_that_breaks_off_leaves_nothing(server, tmp_path, monkeypatch):
+    served, address = server
+    (served / "model").write_bytes(bytes(1000))
+    monkeypatch.setattr(SimpleHTTPRequestHandler, "copyfile", lambda _, a, b: b.write(a.read(10)))
+    with pytest.raises(InputError, match="download failed"):
+        download(f"{address}/model", tmp_path / "cache/model", advice="")
+    assert not list((tmp_path / "cache").iterdir())

@@ -88,5 +88,5 @@ def read_features(
             origin = Origin.model_validate_json(file.attrs["origin"])
             group = file[_DETECTION] if detection else file
             return Features(origin, {name: group[name][()] for name in fingerprints})
-    except (OSError, KeyError, RuntimeError) as error:
+    except (OSError, KeyError, RuntimeError, ValueError) as error:
         raise InputError(path, f"not a readable features file: {error}") from error

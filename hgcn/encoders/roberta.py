@@ -80,18 +80,23 @@ def _attend(row: Tensor) -> Tensor:
 
 
 class Roberta(nn.Module):
-    def __init__(self, config: Config, weights: dict[str, Tensor]) -> None:
+    def __init__(self, config: Config, file: Path) -> None:
         super().__init__()
         self._first_position = config.pad_token_id + 1
+        # Through a mapping of their own, so that only the rows in use take memory.
+        tables, weights = _read_weights(file), _read_weights(file)
         self._tables = [
-            weights[f"embeddings.{name}_embeddings.weight"]
+            tables[f"embeddings.{name}_embeddings.weight"]
             for name in ("word", "position", "token_type")
         ]
         norm = nn.LayerNorm(config.hidden_size, config.layer_norm_eps)
         self.embeddings = nn.ModuleDict({"LayerNorm": norm})
         layers = nn.ModuleList(_Layer(config) for _ in range(config.num_hidden_layers))
         self.encoder = nn.ModuleDict({"layer": layers})
-        self.load_state_dict({n: weights[n].float() for n in self.state_dict()}, assign=True)
+        self.load_state_dict(
+            {n: weights[n].to(torch.float, copy=weights[n].dim() == 1) for n in self.state_dict()},
+            assign=True,
+        )
 
     def forward(self, rows: list[list[int]]) -> list[Tensor]:
         words, positions, types = self._tables
@@ -102,6 +107,10 @@ class Roberta(nn.Module):
         for layer in self.encoder["layer"].children():
             states.append(layer(states[-1], lengths))
         return states
+
+
+def _read_weights(file: Path) -> dict[str, Tensor]:
+    return {name.removeprefix("roberta."): weight for name, weight in load_file(file).items()}
 
 
 def _linear(inputs: int, outputs: int) -> nn.Linear:
@@ -115,8 +124,7 @@ def load_roberta(folder: Path, config: Config) -> Backbone:
     tokenizer.encode_special_tokens = True  # "</s>" in a text is text
     tokenizer.no_padding()
     tokenizer.no_truncation()
-    weights = {n.removeprefix("roberta."): w for n, w in load_file(weights_file).items()}
-    model = Roberta(config, weights)
+    model = Roberta(config, weights_file)
     return Backbone(
         folder=folder,
         model=model,

@@ -3,9 +3,10 @@
 import logging
 import os
 import socket
+import sys
 from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -34,7 +35,8 @@ def ray_workers(
     except ImportError as error:
         raise InputError(address, "Ray is not installed; install hgcn[ray]") from error
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
-    with ExitStack() as stack:
+    # Ray reports a lost node on standard output, where the results may go.
+    with redirect_stdout(sys.stderr), ExitStack() as stack:
         try:
             if not ray.is_initialized():
                 _knock(address)

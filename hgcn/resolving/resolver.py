@@ -1,6 +1,7 @@
 """The resolver: the pipeline's own functions, run over a collection a story at a time."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -77,19 +78,15 @@ class Resolver:
         passages = [p for n, s in enumerate(segments) for p in passages_of(n, s, without=loans[n])]
         parts = parts_of(passages, stories)
 
-        collection = Collection()
-        findings: list[dict[int, list[Finding]]] = [{} for _ in documents]
-        total, hidden = sum(part.words for part in parts), None if progress else True
-        with tqdm(desc="resolve", total=total, unit="word", unit_scale=True, disable=hidden) as bar:
-            for part, reading in zip(parts, self._read(parts, fast, checkpoints), strict=True):
-                clusters = collection.add(part.story, reading.summary)
-                for passage, sentences in zip(part.passages, reading.findings, strict=True):
-                    for number, found in sentences.items():
-                        renumbered = [f._replace(cluster=clusters[f.cluster]) for f in found]
-                        findings[passage.document][passage.first_sentence + number] = renumbered
-                bar.update(part.words)
+        with (
+            ray_workers(self._ray, self._model, self._precision, fast=fast)
+            if self._ray
+            else threads(self._reader, parts, fast=fast)
+        ) as workers:
+            readings = read_in_order(parts, workers, checkpoints, key_of(self._causes, fast))
+            findings, identities = _join(parts, readings, progress=progress)
 
-        assembly = Assembly(collection.identities())
+        assembly = Assembly(identities)
         for n, document in enumerate(documents):
             lent = {
                 own: findings[other].get(number, []) for own, (other, number) in loans[n].items()
@@ -98,7 +95,7 @@ class Resolver:
             assembly.add(
                 document, segments[n], findings[n] | lent, story=stories[n], copy_of=copy_of
             )
-        del collection, findings  # as large as the result
+        del findings  # as large as the result
         result = assembly.result()
         for text, resolved in zip(inputs, result.documents, strict=True):
             if isinstance(text, Doc):
@@ -111,15 +108,23 @@ class Resolver:
             replace(segments, complete=[]) if "mentions" in document.model_fields_set else segments
         )
 
-    def _read(
-        self, parts: list[Part], fast: bool, checkpoints: Checkpoints | None
-    ) -> Iterator[Reading]:
-        with (
-            ray_workers(self._ray, self._model, self._precision, fast=fast)
-            if self._ray
-            else threads(self._reader, parts, fast=fast)
-        ) as workers:
-            yield from read_in_order(parts, workers, checkpoints, key_of(self._causes, fast))
+
+def _join(
+    parts: list[Part], readings: Iterable[Reading], *, progress: bool
+) -> tuple[dict[int, dict[int, list[Finding]]], dict[int, int]]:
+    """The findings by document and sentence, and the clusters that are another story's."""
+    collection = Collection()
+    findings: dict[int, dict[int, list[Finding]]] = defaultdict(dict)
+    total, hidden = sum(part.words for part in parts), None if progress else True
+    with tqdm(desc="resolve", total=total, unit="word", unit_scale=True, disable=hidden) as bar:
+        for part, reading in zip(parts, readings, strict=True):
+            clusters = collection.add(part.story, reading.summary)
+            for passage, sentences in zip(part.passages, reading.findings, strict=True):
+                for number, found in sentences.items():
+                    renumbered = [f._replace(cluster=clusters[f.cluster]) for f in found]
+                    findings[passage.document][passage.first_sentence + number] = renumbered
+            bar.update(part.words)
+    return findings, collection.identities()
 
 
 def _fields(text: Text) -> Any:

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from threading import Lock
 from typing import NamedTuple, cast
 
 import torch
@@ -19,7 +20,8 @@ from hgcn.resolving.passages import Part
 from hgcn.resolving.reading import Reader, Reading
 
 _MOST_THREADS = 4  # a third of the work holds the interpreter's lock, so more would only wait
-_SWITCH_SECONDS = 1e-4
+_SWITCH_SECONDS = 5e-5
+_ONE_AT_A_TIME = Lock()  # as both settings belong to the whole process
 _AHEAD = 8  # parts for each worker, so that none idles behind a large one
 
 
@@ -37,20 +39,19 @@ class _Notes(BaseModel):
 @contextmanager
 def threads(reader: Reader, parts: list[Part], *, fast: bool) -> Iterator[Workers]:
     """One thread parses while another encodes. They divide PyTorch's cores between them."""
-    cores, interval = torch.get_num_threads(), sys.getswitchinterval()
     sizes = [part.words for part in parts] or [1]
-    number = min(cores, _MOST_THREADS, sum(sizes) // max(sizes))
-    pool = ThreadPoolExecutor(
-        number, initializer=torch.set_num_threads, initargs=(cores // number,)
-    )
-    # The encoder takes the lock after each product, and by default waits 5 ms for it.
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    try:
-        yield Workers(lambda part: pool.submit(reader.read, part, fast), number)
-    finally:
-        pool.shutdown(cancel_futures=True)
-        sys.setswitchinterval(interval)
-        torch.set_num_threads(cores)
+    with _ONE_AT_A_TIME:
+        cores, interval = torch.get_num_threads(), sys.getswitchinterval()
+        number = min(cores, _MOST_THREADS, sum(sizes) // max(sizes))
+        pool = ThreadPoolExecutor(number, "hgcn", torch.set_num_threads, (cores // number,))
+        # The encoder takes the interpreter's lock after each product, and by default waits 5 ms.
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        try:
+            yield Workers(lambda part: pool.submit(reader.read, part, fast), number)
+        finally:
+            pool.shutdown(cancel_futures=True)
+            sys.setswitchinterval(interval)
+            torch.set_num_threads(cores)
 
 
 def read_in_order(

@@ -64,3 +64,17 @@ def test_cosines_are_blurred_only_in_training():
     scorer, blocks = SimilarityScorer(noise=[0.1], hidden_width=4), [Block(torch.eye(100))]
     assert (scorer(blocks) - scorer.eval()(blocks)).std().item() == pytest.approx(1, abs=0.05)
     assert_close(scorer(blocks), scorer(blocks))
+
+
+def test_near_pairs_score_as_in_the_dense_table_and_the_rest_score_low(monkeypatch):
+    monkeypatch.setattr("hgcn.model.similarity_scorer._NEIGHBOURS", 3)
+    torch.manual_seed(0)
+    blocks = [Block(torch.randn(30, 40)), Block(torch.randn(4, 5), torch.randint(4, (30,)))]
+    scorer = SimilarityScorer(noise=[0, 0], hidden_width=4).eval()
+    for weight in scorer.parameters():
+        weight.data.normal_()
+    sparse, dense = scorer.given(blocks[:1])(blocks[1:]), scorer(blocks)
+    near = sparse != -8
+    torch.testing.assert_close(sparse[near], dense[near], atol=1e-4, rtol=1e-4)
+    assert near.gather(1, cosines(blocks[0]).topk(3).indices).all()
+    assert near.float().mean() < 0.3

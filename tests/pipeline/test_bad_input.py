@@ -1,5 +1,7 @@
+import h5py
 import pytest
 
+from hgcn.corpus.jsonl import read_documents
 from tests.support import read_jsonl, write_jsonl
 
 
@@ -63,3 +65,16 @@ def test_files_made_from_other_documents(project):
 def test_features_made_with_other_settings(project):
     project.set({"embed.window": 50}).output("embed")
     assert "with window 50, but the model was trained on" in project.error("predict")
+
+
+@pytest.mark.parametrize("path", ["data/model.safetensors", "data/features.h5"])
+def test_one_wrong_bit_among_the_numbers_is_noticed(project, path):
+    content, at = bytearray((project / path).read_bytes()), -9
+    if path.endswith(".h5"):
+        documents = read_documents(project / "data/corpus.jsonl")
+        name = next(document.fingerprint() for document in documents if document.split == "dev")
+        with h5py.File(project / path) as file:
+            at = file[name].id.get_chunk_info(0).byte_offset
+    content[at] ^= 1
+    (project / path).write_bytes(content)
+    assert path in project.error("predict")

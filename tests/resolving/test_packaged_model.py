@@ -2,10 +2,12 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 import spacy
+import torch
 from spacy.tokens import Doc
 
 import hgcn
@@ -116,3 +118,12 @@ def test_the_package_is_small_and_imports_nothing_until_used():
     assert sum(path.stat().st_size for path in resolving.PACKAGED.iterdir()) <= 25_000_000
     code = "import sys, hgcn; print({'torch', 'spacy', 'pydantic'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_calls_from_two_threads_agree_and_leave_the_process_as_it_was(resolver):
+    before = torch.get_num_threads(), sys.getswitchinterval()
+    texts = [TEXTS[name] for name in ("budget", "comet", "museum")]
+    with ThreadPoolExecutor(2) as pool:
+        first, second = pool.map(lambda given: resolver.resolve(given, fast=True), [texts] * 2)
+    assert first == second
+    assert (torch.get_num_threads(), sys.getswitchinterval()) == before
