@@ -1,6 +1,7 @@
 """Word vectors from a Hugging Face encoder."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from itertools import accumulate, chain
 
@@ -17,6 +18,8 @@ from hgcn.pooling import mean_of_rows
 
 _BATCH_PIECES = {"cpu": 512, "cuda": 4096}  # on a CPU, a larger batch falls out of the cache
 _MOST_PIECES = 512
+# A thread that does not train may set this to a pool's `map`.
+MAP_BATCHES: ContextVar[Callable[..., Iterable[list[Tensor]]]] = ContextVar("map", default=map)
 
 
 @dataclass(frozen=True)
@@ -70,8 +73,9 @@ class TransformerEncoder:
     def _encode(self, plans: list[_Plan]) -> list[Tensor]:
         inputs = sorted({plan.read(window) for plan in plans for window in plan.windows})
         encoded: dict[tuple[int, ...], Tensor] = {}
-        for batch in by_length(inputs, budget=_BATCH_PIECES[self._hardware.device.type]):
-            encoded |= zip(batch, self._run(batch), strict=True)
+        batches = list(by_length(inputs, budget=_BATCH_PIECES[self._hardware.device.type]))
+        for batch, rows in zip(batches, MAP_BATCHES.get()(self._run, batches), strict=True):
+            encoded |= zip(batch, rows, strict=True)
         return [self._pool(plan, encoded) for plan in plans]
 
     def _plan(

@@ -81,7 +81,7 @@ class Resolver:
         with (
             ray_workers(self._ray, self._model, self._precision, fast=fast)
             if self._ray
-            else threads(self._reader, parts, fast=fast)
+            else threads(self._reader, fast=fast)
         ) as workers:
             readings = read_in_order(parts, workers, checkpoints, key_of(self._causes, fast))
             findings, identities = _join(parts, readings, progress=progress)

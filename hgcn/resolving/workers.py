@@ -14,12 +14,13 @@ from pydantic import BaseModel
 from hgcn.checkpoints import Checkpoints, key_of
 from hgcn.clustering.collection import Summary
 from hgcn.corpus.document import Kind
+from hgcn.encoders.transformer import MAP_BATCHES
 from hgcn.naming.profiles import Profile
 from hgcn.resolving.findings import Finding
 from hgcn.resolving.passages import Part
 from hgcn.resolving.reading import Reader, Reading
 
-_MOST_THREADS = 4  # a third of the work holds the interpreter's lock, so more would only wait
+_READERS = 2  # their work holds the interpreter's lock, so more would only wait
 _SWITCH_SECONDS = 5e-5
 _ONE_AT_A_TIME = Lock()  # as both settings belong to the whole process
 _AHEAD = 8  # parts for each worker, so that none idles behind a large one
@@ -37,19 +38,27 @@ class _Notes(BaseModel):
 
 
 @contextmanager
-def threads(reader: Reader, parts: list[Part], *, fast: bool) -> Iterator[Workers]:
-    """One thread parses while another encodes. They divide PyTorch's cores between them."""
-    sizes = [part.words for part in parts] or [1]
+def threads(reader: Reader, *, fast: bool) -> Iterator[Workers]:
+    """Some threads each take a part, and share others that run the encoder's batches.
+
+    Each computes on one core, which wastes less than dividing every product between cores.
+    """
     with _ONE_AT_A_TIME:
         cores, interval = torch.get_num_threads(), sys.getswitchinterval()
-        number = min(cores, _MOST_THREADS, sum(sizes) // max(sizes))
-        pool = ThreadPoolExecutor(number, "hgcn", torch.set_num_threads, (cores // number,))
+        encoders = ThreadPoolExecutor(cores, "hgcn-encoder", torch.set_num_threads, (1,))
+
+        def prepare() -> None:
+            torch.set_num_threads(1)
+            MAP_BATCHES.set(encoders.map)
+
+        readers = ThreadPoolExecutor(_READERS, "hgcn-reader", prepare)
         # The encoder takes the interpreter's lock after each product, and by default waits 5 ms.
         sys.setswitchinterval(_SWITCH_SECONDS)
         try:
-            yield Workers(lambda part: pool.submit(reader.read, part, fast), number)
+            yield Workers(lambda part: readers.submit(reader.read, part, fast), _READERS)
         finally:
-            pool.shutdown(cancel_futures=True)
+            for pool in (encoders, readers):
+                pool.shutdown(cancel_futures=True)
             sys.setswitchinterval(interval)
             torch.set_num_threads(cores)
 
