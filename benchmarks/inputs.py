@@ -19,7 +19,7 @@ from hgcn.corpus.document import Document, Mention
 from hgcn.corpus.jsonl import read_documents, write_records
 
 _WORD = re.compile(r"[A-Za-z]{3,}")
-_ARTICLE_WORDS = 200
+_ARTICLE_WORDS = 40
 _REWORDED = 0.25  # of an article's words, to tell it from others of its story
 
 

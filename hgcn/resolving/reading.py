@@ -1,7 +1,7 @@
 """All the long work on one part of a story, from its words to its clusters."""
 
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from spacy.language import Language
@@ -16,7 +16,10 @@ from hgcn.hardware import Hardware
 from hgcn.packaging.folder import ModelFolder
 from hgcn.rescoring.rescorer import Rescorer
 from hgcn.resolving.findings import Finding, findings_of
+from hgcn.resolving.memory import Releaser
 from hgcn.resolving.passages import Part
+
+_SENTENCES_AT_ONCE = 64  # spaCy's own batches take hundreds of megabytes
 
 
 class Reading(NamedTuple):
@@ -31,6 +34,7 @@ class Reader:
     link: Linker
     encoder: WordEncoder
     clusterer: Clusterer
+    memory: Releaser = field(default_factory=Releaser)
 
     @classmethod
     def of(cls, model: ModelFolder, source: object, hardware: Hardware) -> "Reader":
@@ -39,11 +43,13 @@ class Reader:
         with ThreadPoolExecutor(1) as background:
             encoder = background.submit(WordEncoder, chosen, model.adapter, source, hardware)
             pipeline = load_pipeline(annotators.spacy_model)
+        pipeline.batch_size = _SENTENCES_AT_ONCE
         rescorer = Rescorer(model.rescorer, source, chosen, hardware)
         clusterer = Clusterer(model.model, rescorer, hardware)
         return cls(model, pipeline, Linker(annotators), encoder.result(), clusterer)
 
     def read(self, part: Part, fast: bool) -> Reading:
+        self.memory.now_and_then()
         distinct = {passage.name: passage.segments for passage in part.passages}
         parsed = {a.fingerprint: a for a in parse_documents(self.pipeline, distinct)}
         views = self.encoder.read(list(parsed.values()))
