@@ -1,48 +1,36 @@
-# Each stage lists exactly the source that it imports; tests/test_dvc_yaml.py checks that.
+# Each stage lists the source that computes its output, and not what only reads, writes or refuses.
+# tests/pipeline/test_dvc_yaml.py checks that.
 stages:
   fetch:
     cmd: python -m stages.fetch
     deps:
       - ${corpus}
-      - stages/fetch.py
-      - hgcn/commands/common.py
-      - hgcn/commands/fetch.py
-      - hgcn/corpus/dates.py
-      - hgcn/corpus/document.py
-      - hgcn/corpus/ecb_archive.py
-      - hgcn/corpus/ecb_release.py
-      - hgcn/corpus/jsonl.py
-      - hgcn/download.py
-      - hgcn/errors.py
-      - hgcn/files.py
-      - hgcn/params.py
+      - hgcn/stages/fetch.py
     params: [corpus]
     outs:
       - data/corpus.zip
+
+  locate:
+    cmd: python -m stages.locate
+    deps:
+      - hgcn/stages/locate.py
+    params: [annotate.spacy_model, annotate.roles, embed.encoder]
+    outs:
+      - data/local: {cache: false}
 
   parse:
     cmd: python -m stages.parse
     deps:
       - data/corpus.zip
-      - stages/parse.py
-      - hgcn/commands/common.py
-      - hgcn/commands/parse.py
-      - hgcn/corpus/counts.py
-      - hgcn/corpus/dates.py
-      - hgcn/corpus/document.py
-      - hgcn/corpus/ecb_archive.py
-      - hgcn/corpus/ecb_xml.py
-      - hgcn/corpus/jsonl.py
-      - hgcn/errors.py
-      - hgcn/files.py
-      - hgcn/params.py
-      - hgcn/topics/background.py
-      - hgcn/topics/datelines.py
-      - hgcn/topics/kmeans.py
-      - hgcn/topics/neighbours.py
-      - hgcn/topics/own_corpus.py
-      - hgcn/topics/params.py
-      - hgcn/topics/vectors.py
+      - hgcn/corpora/ecb_xml.py
+      - hgcn/records/annotation.py
+      - hgcn/stages/parse.py
+      - hgcn/stories/datelines.py
+      - hgcn/stories/kmeans.py
+      - hgcn/stories/neighbours.py
+      - hgcn/stories/own_corpus.py
+      - hgcn/stories/tfidf.py
+      - hgcn/stories/vectors.py
     params: [topics]
     outs:
       - data/corpus.jsonl
@@ -52,18 +40,26 @@ stages:
     cmd: python -m stages.annotate
     deps:
       - data/corpus.jsonl
-      - stages/annotate.py
-      - hgcn/annotation
-      - hgcn/commands/annotate.py
-      - hgcn/commands/common.py
-      - hgcn/corpus/dates.py
-      - hgcn/corpus/document.py
-      - hgcn/corpus/jsonl.py
-      - hgcn/download.py
-      - hgcn/errors.py
-      - hgcn/files.py
-      - hgcn/params.py
-      - hgcn/scoring/metrics.py
+      - data/local/annotate
+      - hgcn/annotation/annotator.py
+      - hgcn/annotation/bert_srl.py
+      - hgcn/annotation/detector.py
+      - hgcn/annotation/entity.py
+      - hgcn/annotation/lexicon.py
+      - hgcn/annotation/normalisation.py
+      - hgcn/annotation/parser.py
+      - hgcn/annotation/people.py
+      - hgcn/annotation/pronouns.py
+      - hgcn/annotation/roles.py
+      - hgcn/annotation/segmentation.py
+      - hgcn/annotation/subjects.py
+      - hgcn/annotation/within_document.py
+      - hgcn/evaluation/components.py
+      - hgcn/evaluation/metrics.py
+      - hgcn/records/annotation.py
+      - hgcn/records/vectors.py
+      - hgcn/runtime/tensors.py
+      - hgcn/stages/annotate.py
     params: [annotate]
     outs:
       - data/annotations.jsonl
@@ -73,23 +69,16 @@ stages:
     cmd: python -m stages.topics
     deps:
       - data/corpus.jsonl
-      - stages/topics.py
-      - hgcn/commands/common.py
-      - hgcn/commands/topics.py
-      - hgcn/corpus/dates.py
-      - hgcn/corpus/document.py
-      - hgcn/corpus/jsonl.py
-      - hgcn/errors.py
-      - hgcn/files.py
-      - hgcn/params.py
-      - hgcn/topics/assignments.py
-      - hgcn/topics/background.py
-      - hgcn/topics/datelines.py
-      - hgcn/topics/kmeans.py
-      - hgcn/topics/neighbours.py
-      - hgcn/topics/params.py
-      - hgcn/topics/stage.py
-      - hgcn/topics/vectors.py
+      - data/annotations.jsonl
+      - hgcn/records/annotation.py
+      - hgcn/stages/topics.py
+      - hgcn/stories/collection.py
+      - hgcn/stories/copies.py
+      - hgcn/stories/datelines.py
+      - hgcn/stories/kmeans.py
+      - hgcn/stories/neighbours.py
+      - hgcn/stories/tfidf.py
+      - hgcn/stories/vectors.py
     params: [topics]
     outs:
       - data/topics.json
@@ -99,39 +88,23 @@ stages:
     cmd: python -m stages.adapt
     deps:
       - data/corpus.jsonl
+      - data/local/embed
       - data/annotations.jsonl
-      - stages/adapt.py
-      - hgcn/adaptation
-      - hgcn/annotation/records.py
-      - hgcn/checkpoints.py
-      - hgcn/commands/adapt.py
-      - hgcn/commands/common.py
-      - hgcn/corpus/dates.py
-      - hgcn/corpus/document.py
-      - hgcn/corpus/jsonl.py
-      - hgcn/corpus/labels.py
-      - hgcn/download.py
-      - hgcn/encoders/adapter.py
-      - hgcn/encoders/auto_model.py
       - hgcn/encoders/backbone.py
-      - hgcn/encoders/batching.py
-      - hgcn/encoders/elmo_files.py
-      - hgcn/encoders/mention_vectors.py
-      - hgcn/encoders/params.py
-      - hgcn/encoders/precision.py
-      - hgcn/encoders/pretrained.py
+      - hgcn/encoders/encoder.py
+      - hgcn/encoders/lora.py
+      - hgcn/encoders/quantisation.py
       - hgcn/encoders/roberta.py
-      - hgcn/encoders/stories.py
       - hgcn/encoders/transformer.py
       - hgcn/encoders/windows.py
-      - hgcn/errors.py
-      - hgcn/files.py
-      - hgcn/hardware.py
-      - hgcn/params.py
-      - hgcn/parts.py
-      - hgcn/pooling.py
-      - hgcn/resumption.py
-      - hgcn/weights.py
+      - hgcn/records/annotation.py
+      - hgcn/records/vectors.py
+      - hgcn/runtime/batching.py
+      - hgcn/runtime/tensors.py
+      - hgcn/stages/adapt.py
+      - hgcn/training/encoder.py
+      - hgcn/training/examples.py
+      - hgcn/training/loop.py
     params: [seed, precision, embed, adapt]
     outs:
       - data/adapter.safetensors
@@ -140,94 +113,36 @@ stages:
     cmd: python -m stages.embed
     deps:
       - data/corpus.jsonl
+      - data/local/embed
       - data/annotations.jsonl
       - data/topics.json
       - data/adapter.safetensors
-      - stages/embed.py
-      - hgcn/annotation/records.py
-      - hgcn/commands/common.py
-      - hgcn/commands/embed.py
-      - hgcn/corpus/dates.py
-      - hgcn/corpus/document.py
-      - hgcn/corpus/jsonl.py
-      - hgcn/corpus/labels.py
-      - hgcn/download.py
-      - hgcn/encoders/adapter.py
-      - hgcn/encoders/auto_model.py
+      - hgcn/annotation/parser.py
       - hgcn/encoders/backbone.py
-      - hgcn/encoders/batching.py
       - hgcn/encoders/elmo.py
-      - hgcn/encoders/elmo_files.py
-      - hgcn/encoders/features.py
-      - hgcn/encoders/loading.py
-      - hgcn/encoders/params.py
-      - hgcn/encoders/precision.py
-      - hgcn/encoders/pretrained.py
+      - hgcn/encoders/encoder.py
+      - hgcn/encoders/lora.py
+      - hgcn/encoders/quantisation.py
       - hgcn/encoders/roberta.py
-      - hgcn/encoders/stage.py
-      - hgcn/encoders/stories.py
       - hgcn/encoders/transformer.py
       - hgcn/encoders/windows.py
-      - hgcn/errors.py
-      - hgcn/files.py
-      - hgcn/hardware.py
-      - hgcn/params.py
-      - hgcn/parts.py
-      - hgcn/pooling.py
-      - hgcn/topics/assignments.py
-      - hgcn/weights.py
+      - hgcn/inference/chunks.py
+      - hgcn/inference/sources.py
+      - hgcn/records/annotation.py
+      - hgcn/records/vectors.py
+      - hgcn/runtime/batching.py
+      - hgcn/runtime/tensors.py
+      - hgcn/stages/embed.py
+      - hgcn/stories/collection.py
+      - hgcn/stories/copies.py
+      - hgcn/stories/datelines.py
+      - hgcn/stories/kmeans.py
+      - hgcn/stories/neighbours.py
+      - hgcn/stories/tfidf.py
+      - hgcn/stories/vectors.py
     params: [precision, embed]
     outs:
       - data/features.h5
-
-  train-rescorer:
-    cmd: python -m stages.train_rescorer
-    deps:
-      - data/corpus.jsonl
-      - data/annotations.jsonl
-      - data/adapter.safetensors
-      - data/features.h5
-      - stages/train_rescorer.py
-      - hgcn/adaptation/objective.py
-      - hgcn/adaptation/stories.py
-      - hgcn/adaptation/student.py
-      - hgcn/adaptation/tuner.py
-      - hgcn/annotation/records.py
-      - hgcn/checkpoints.py
-      - hgcn/commands/common.py
-      - hgcn/commands/train_rescorer.py
-      - hgcn/corpus/dates.py
-      - hgcn/corpus/document.py
-      - hgcn/corpus/jsonl.py
-      - hgcn/corpus/labels.py
-      - hgcn/encoders/adapter.py
-      - hgcn/encoders/auto_model.py
-      - hgcn/encoders/backbone.py
-      - hgcn/encoders/batching.py
-      - hgcn/encoders/features.py
-      - hgcn/encoders/mention_vectors.py
-      - hgcn/encoders/params.py
-      - hgcn/encoders/precision.py
-      - hgcn/encoders/pretrained.py
-      - hgcn/encoders/roberta.py
-      - hgcn/encoders/transformer.py
-      - hgcn/encoders/windows.py
-      - hgcn/errors.py
-      - hgcn/files.py
-      - hgcn/hardware.py
-      - hgcn/params.py
-      - hgcn/parts.py
-      - hgcn/pooling.py
-      - hgcn/rescoring/cross_encoder.py
-      - hgcn/rescoring/params.py
-      - hgcn/rescoring/sentences.py
-      - hgcn/rescoring/stage.py
-      - hgcn/rescoring/training.py
-      - hgcn/resumption.py
-      - hgcn/weights.py
-    params: [seed, precision, embed, rescorer]
-    outs:
-      - data/rescorer.safetensors
 
   train-detector:
     cmd: python -m stages.train_detector
@@ -235,22 +150,15 @@ stages:
       - data/corpus.jsonl
       - data/annotations.jsonl
       - data/features.h5
-      - stages/train_detector.py
-      - hgcn/annotation/records.py
-      - hgcn/commands/common.py
-      - hgcn/commands/train_detector.py
-      - hgcn/corpus/dates.py
-      - hgcn/corpus/document.py
-      - hgcn/corpus/jsonl.py
-      - hgcn/detection
-      - hgcn/encoders/features.py
-      - hgcn/encoders/params.py
-      - hgcn/errors.py
-      - hgcn/files.py
-      - hgcn/hardware.py
-      - hgcn/params.py
-      - hgcn/scoring/metrics.py
-      - hgcn/weights.py
+      - hgcn/annotation/detector.py
+      - hgcn/evaluation/components.py
+      - hgcn/evaluation/metrics.py
+      - hgcn/records/annotation.py
+      - hgcn/records/vectors.py
+      - hgcn/runtime/tensors.py
+      - hgcn/stages/train_detector.py
+      - hgcn/training/detector.py
+      - hgcn/training/loop.py
     params: [seed, detector]
     outs:
       - data/detector.safetensors
@@ -263,39 +171,38 @@ stages:
       - data/annotations.jsonl
       - data/features.h5
       - data/topics.json
-      - stages/train.py
-      - hgcn/adaptation/objective.py
       - hgcn/annotation/entity.py
       - hgcn/annotation/lexicon.py
+      - hgcn/annotation/names.py
       - hgcn/annotation/people.py
-      - hgcn/annotation/records.py
-      - hgcn/checkpoints.py
-      - hgcn/clustering/agglomerative.py
-      - hgcn/clustering/algorithm1.py
-      - hgcn/clustering/inference.py
-      - hgcn/commands/common.py
-      - hgcn/commands/train.py
-      - hgcn/corpus/dates.py
-      - hgcn/corpus/document.py
-      - hgcn/corpus/jsonl.py
-      - hgcn/corpus/labels.py
-      - hgcn/encoders/features.py
-      - hgcn/encoders/params.py
-      - hgcn/errors.py
-      - hgcn/files.py
-      - hgcn/hardware.py
-      - hgcn/model
-      - hgcn/naming/profiles.py
-      - hgcn/params.py
-      - hgcn/parts.py
-      - hgcn/pooling.py
-      - hgcn/resumption.py
-      - hgcn/scoring/metrics.py
-      - hgcn/topics/assignments.py
-      - hgcn/topics/background.py
-      - hgcn/topics/siblings.py
-      - hgcn/training
-      - hgcn/weights.py
+      - hgcn/evaluation/metrics.py
+      - hgcn/model/agglomerative.py
+      - hgcn/model/algorithm1.py
+      - hgcn/model/batch.py
+      - hgcn/model/cluster_vectors.py
+      - hgcn/model/constraints.py
+      - hgcn/model/document_gcn.py
+      - hgcn/model/gcn.py
+      - hgcn/model/loss.py
+      - hgcn/model/network.py
+      - hgcn/model/pair_features.py
+      - hgcn/model/pair_scorer.py
+      - hgcn/model/params.py
+      - hgcn/model/pruned_tree.py
+      - hgcn/model/regulariser.py
+      - hgcn/model/sentence_gcn.py
+      - hgcn/model/similarity_scorer.py
+      - hgcn/model/tfidf_documents.py
+      - hgcn/model/trained.py
+      - hgcn/records/annotation.py
+      - hgcn/records/vectors.py
+      - hgcn/runtime/batching.py
+      - hgcn/runtime/tensors.py
+      - hgcn/stages/train.py
+      - hgcn/stories/tfidf.py
+      - hgcn/training/examples.py
+      - hgcn/training/loop.py
+      - hgcn/training/scorer.py
     params: [seed, precision, alpha_evn, alpha_ent, model, train]
     outs:
       - data/model.safetensors
@@ -306,69 +213,73 @@ stages:
     cmd: python -m stages.predict
     deps:
       - data/corpus.jsonl
+      - data/local/annotate
       - data/annotations.jsonl
       - data/features.h5
       - data/topics.json
-      - data/rescorer.safetensors
       - data/detector.safetensors
       - data/model.safetensors
-      - stages/predict.py
+      - hgcn/annotation/annotator.py
       - hgcn/annotation/bert_srl.py
+      - hgcn/annotation/detector.py
       - hgcn/annotation/entity.py
-      - hgcn/annotation/heads.py
       - hgcn/annotation/lexicon.py
-      - hgcn/annotation/linker.py
-      - hgcn/annotation/params.py
+      - hgcn/annotation/names.py
+      - hgcn/annotation/normalisation.py
+      - hgcn/annotation/parser.py
       - hgcn/annotation/people.py
       - hgcn/annotation/pronouns.py
-      - hgcn/annotation/records.py
-      - hgcn/annotation/role_links.py
       - hgcn/annotation/roles.py
-      - hgcn/annotation/srl_archive.py
       - hgcn/annotation/subjects.py
       - hgcn/annotation/within_document.py
-      - hgcn/clustering
-      - hgcn/commands/common.py
-      - hgcn/commands/predict.py
-      - hgcn/corpus/conll.py
-      - hgcn/corpus/dates.py
-      - hgcn/corpus/document.py
-      - hgcn/corpus/jsonl.py
-      - hgcn/corpus/labels.py
-      - hgcn/detection/detector.py
-      - hgcn/detection/network.py
-      - hgcn/detection/spans.py
-      - hgcn/download.py
-      - hgcn/encoders/adapter.py
-      - hgcn/encoders/auto_model.py
       - hgcn/encoders/backbone.py
-      - hgcn/encoders/batching.py
-      - hgcn/encoders/elmo.py
-      - hgcn/encoders/elmo_files.py
-      - hgcn/encoders/features.py
-      - hgcn/encoders/loading.py
-      - hgcn/encoders/mention_vectors.py
-      - hgcn/encoders/params.py
-      - hgcn/encoders/precision.py
-      - hgcn/encoders/pretrained.py
+      - hgcn/encoders/encoder.py
+      - hgcn/encoders/lora.py
+      - hgcn/encoders/quantisation.py
       - hgcn/encoders/roberta.py
-      - hgcn/encoders/stories.py
       - hgcn/encoders/transformer.py
       - hgcn/encoders/windows.py
-      - hgcn/errors.py
-      - hgcn/files.py
-      - hgcn/hardware.py
-      - hgcn/model
-      - hgcn/naming
-      - hgcn/params.py
-      - hgcn/parts.py
-      - hgcn/pooling.py
-      - hgcn/rescoring/cross_encoder.py
-      - hgcn/rescoring/rescorer.py
-      - hgcn/rescoring/sentences.py
-      - hgcn/topics/assignments.py
-      - hgcn/topics/background.py
-      - hgcn/weights.py
+      - hgcn/evaluation/baseline.py
+      - hgcn/inference/assembly.py
+      - hgcn/inference/chunks.py
+      - hgcn/inference/driver.py
+      - hgcn/inference/identities.py
+      - hgcn/inference/merging.py
+      - hgcn/inference/pipeline.py
+      - hgcn/inference/predictions.py
+      - hgcn/inference/sources.py
+      - hgcn/inference/titles.py
+      - hgcn/model/agglomerative.py
+      - hgcn/model/algorithm1.py
+      - hgcn/model/batch.py
+      - hgcn/model/cluster_vectors.py
+      - hgcn/model/confidence.py
+      - hgcn/model/constraints.py
+      - hgcn/model/document_gcn.py
+      - hgcn/model/gcn.py
+      - hgcn/model/network.py
+      - hgcn/model/pair_features.py
+      - hgcn/model/pair_scorer.py
+      - hgcn/model/params.py
+      - hgcn/model/pruned_tree.py
+      - hgcn/model/regulariser.py
+      - hgcn/model/sentence_gcn.py
+      - hgcn/model/similarity_scorer.py
+      - hgcn/model/tfidf_documents.py
+      - hgcn/model/trained.py
+      - hgcn/records/annotation.py
+      - hgcn/records/results.py
+      - hgcn/records/vectors.py
+      - hgcn/runtime/batching.py
+      - hgcn/runtime/tensors.py
+      - hgcn/stages/predict.py
+      - hgcn/stories/collection.py
+      - hgcn/stories/copies.py
+      - hgcn/stories/datelines.py
+      - hgcn/stories/kmeans.py
+      - hgcn/stories/neighbours.py
+      - hgcn/stories/tfidf.py
+      - hgcn/stories/vectors.py
     params: [precision, annotate, predict]
     outs:
       - data/predictions
@@ -378,16 +289,9 @@ stages:
     deps:
       - data/corpus.jsonl
       - data/predictions
-      - stages/score.py
-      - hgcn/commands/common.py
-      - hgcn/commands/score.py
-      - hgcn/corpus/conll.py
-      - hgcn/corpus/dates.py
-      - hgcn/corpus/document.py
-      - hgcn/corpus/jsonl.py
-      - hgcn/errors.py
-      - hgcn/files.py
-      - hgcn/scoring
+      - hgcn/evaluation/metrics.py
+      - hgcn/evaluation/pipeline_scores.py
+      - hgcn/records/annotation.py
     outs:
       - metrics/summary.json: {cache: false}
       - metrics/dev.json: {cache: false}
@@ -405,7 +309,6 @@ stages:
     cmd: python -m stages.export
     deps:
       - data/adapter.safetensors
-      - data/rescorer.safetensors
       - data/detector.safetensors
       - data/model.safetensors
       - metrics/corpus.json
@@ -413,36 +316,7 @@ stages:
       - metrics/dev.predicted.json
       - metrics/test.json
       - metrics/test.predicted.json
-      - stages/export.py
-      - hgcn/annotation/entity.py
-      - hgcn/annotation/lexicon.py
-      - hgcn/annotation/params.py
-      - hgcn/annotation/people.py
-      - hgcn/annotation/records.py
-      - hgcn/clustering/params.py
-      - hgcn/commands/common.py
-      - hgcn/commands/export.py
-      - hgcn/corpus/dates.py
-      - hgcn/corpus/document.py
-      - hgcn/corpus/jsonl.py
-      - hgcn/detection/detector.py
-      - hgcn/detection/network.py
-      - hgcn/detection/spans.py
-      - hgcn/encoders/adapter.py
-      - hgcn/encoders/features.py
-      - hgcn/encoders/params.py
-      - hgcn/errors.py
-      - hgcn/files.py
-      - hgcn/hardware.py
-      - hgcn/model
-      - hgcn/naming/profiles.py
-      - hgcn/packaging
-      - hgcn/params.py
-      - hgcn/parts.py
-      - hgcn/pooling.py
-      - hgcn/topics/background.py
-      - hgcn/topics/params.py
-      - hgcn/weights.py
+      - hgcn/stages/export.py
     params: [corpus, seed, annotate, topics, predict]
     outs:
       - data/export

@@ -32,10 +32,6 @@ topics:
   background: 100
   dates: true
 
-rescorer:
-  pairs: 1000
-  learning_rate: 0.0005
-
 detector:
   epochs: 10
   learning_rate: 0.002
@@ -50,17 +46,14 @@ model:
   layers: 1
   scorer: similarities
   scorer_width: 32
-  cosine_noise: 0.1
   conflicts: true
   max_rounds: 4
 
 train:
   epochs: 2
   max_rounds: 2
-  siblings: true
   chain_weights: true
   learning_rate: 0.001
 
 predict:
-  rescoring_budget: 1.5
   link_names: true

@@ -14,9 +14,9 @@ from pathlib import Path
 import click
 from spacy.lang.en.stop_words import STOP_WORDS
 
-from hgcn.commands.common import command
-from hgcn.corpus.document import Document, Mention
-from hgcn.corpus.jsonl import read_documents, write_records
+from hgcn.records.document import Document, Mention
+from hgcn.records.jsonl import read_documents, write_records
+from hgcn.stages.common import command
 
 _WORD = re.compile(r"[A-Za-z]{3,}")
 _ARTICLE_WORDS = 40
@@ -53,10 +53,10 @@ class Articles:
             yield _traded(story[seed % len(story)], self._trades(seed, share=_REWORDED))
 
     def _trades(self, seed: int, *, share: float) -> dict[str, str]:
-        chance = random.Random(seed)
+        generator = random.Random(seed)
         trades: dict[str, str] = {}
         for words in self._classes.values():
-            chosen = chance.sample(words, round(share * len(words)))
+            chosen = generator.sample(words, round(share * len(words)))
             trades.update(zip(chosen, chosen[1:] + chosen[:1], strict=True))
         return trades
 

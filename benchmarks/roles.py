@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 
 from hgcn.annotation.parser import parse
-from hgcn.annotation.records import ROLES, Role, Tree
 from hgcn.annotation.roles import label_roles
 from hgcn.annotation.spacy_model import DEFAULT_MODEL, load_pipeline
-from hgcn.files import read_text
-from hgcn.scoring.metrics import Score
+from hgcn.evaluation.metrics import Score
+from hgcn.records.annotation import ROLES, Role, Tree
+from hgcn.runtime.files import read_text
 
 _ROLE_OF = dict(zip(("ARG0", "ARG1", "ARGM-LOC", "ARGM-TMP"), ROLES, strict=True))
 _WORD, _SENSE, _FIRST_ROLES = 1, 10, 11
@@ -55,7 +55,7 @@ def _universal_head(tree: Tree, word: int) -> int:
         complements = tree.children(word, "acomp", "attr")
         complements += [c for p in tree.children(word, "prep") for c in tree.children(p, "pobj")]
         word = complements[0] if complements else word
-    if tree.name_types[word] == "PERSON":
+    if tree.ner_tags[word] == "PERSON":
         return min([word, *tree.children(word, "compound")])
     return word
 

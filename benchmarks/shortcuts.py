@@ -9,23 +9,23 @@ from pathlib import Path
 from unittest.mock import patch
 
 import hgcn
-from hgcn.commands.common import command, echo_table
-from hgcn.corpus.document import Document
-from hgcn.corpus.jsonl import read_splits
-from hgcn.scoring.partitions import score_documents
+from hgcn.corpora.splits import read_splits
+from hgcn.evaluation.partitions import score_documents
+from hgcn.records.document import Document
+from hgcn.stages.common import command, echo_table
 
 _ALL = 10**9
 _DENSE = dict.fromkeys(
     (
         "hgcn.model.similarity_scorer._NEIGHBOURS",
-        "hgcn.topics.kmeans._CANDIDATES",
-        "hgcn.topics.neighbours._HOLDERS",
-        "hgcn.topics.neighbours._QUERY_TERMS",
-        "hgcn.topics.vectors._CANDIDATES",
+        "hgcn.stories.kmeans._CANDIDATES",
+        "hgcn.stories.neighbours._POSTINGS",
+        "hgcn.stories.neighbours._QUERY_TERMS",
+        "hgcn.stories.vectors._CANDIDATES",
     ),
     _ALL,
 )
-_PART_WORDS = "hgcn.resolving.passages.PART_WORDS"
+_PART_WORDS = "hgcn.inference.chunks.CHUNK_WORDS"
 
 
 @command("corpus")
@@ -50,7 +50,7 @@ def _f1(
     with ExitStack() as stack:
         for name, limit in limits.items():
             stack.enter_context(patch(name, limit))
-        result = resolver.resolve([d.model_copy(update={"topic": topic}) for d in key], fast=True)
+        result = resolver.resolve([d.model_copy(update={"topic": topic}) for d in key])
     response = [document.model_copy(deep=True) for document in key]
     for document, resolved in zip(response, result.documents, strict=True):
         for mention, found in zip(document.mentions, resolved.mentions, strict=True):

@@ -13,8 +13,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks.processes import Cost, run_module
-from hgcn.cli import STAGES
-from hgcn.commands.common import PATHS, command
+from hgcn.stages.common import PATHS, STAGES, command
 
 Row = tuple[str, Cost, str]  # what ran, its cost, and a remark
 _SAMPLE = Path("corpora/articles")
@@ -30,15 +29,13 @@ class Bench:
         shutil.copytree("corpora", self.scratch / "corpora")
         shutil.copy("params.yaml", self.scratch)
         for stage in STAGES:
-            yield f"`hgcn {stage.name}`", run_module("hgcn", stage.name, folder=self.scratch)[0], ""
+            yield f"`hgcn {stage}`", run_module("hgcn", stage, folder=self.scratch)[0], ""
 
     def resolve(self) -> Iterator[Row]:
-        for flags in (["--fast"], []):
-            name = " ".join(["resolve", *flags])
-            yield f"`{name}`, ten short articles", self._resolve(_SAMPLE, *flags), ""
-            cost = self._resolve(self._made("test"), *flags)
-            remark = f"{self.peer / cost.seconds:.0f}× the peer" if self.peer else ""
-            yield f"`{name}`, ECB+ test with given mentions", cost, remark
+        yield "`resolve`, ten short articles", self._resolve(_SAMPLE), ""
+        cost = self._resolve(self._made("test"))
+        remark = f"{self.peer / cost.seconds:.0f}× the peer" if self.peer else ""
+        yield "`resolve`, ECB+ test with given mentions", cost, remark
 
     def warm(self) -> Iterator[Row]:
         for name, path in (("ten short", _SAMPLE), ("50 whole test", self._made("raw", 50))):
@@ -64,9 +61,9 @@ class Bench:
             first = None
             for size in (small, large):
                 report = self.scratch / "report.html"
-                cost = self._resolve(self._made(kind, size), "--fast", "--html", report)
+                cost = self._resolve(self._made(kind, size), "--html", report)
                 remark = f"{cost.seconds / first.seconds:.1f}× the row above" if first else ""
-                yield f"`resolve --fast --html`, {label.format(size)}", (first := cost), remark
+                yield f"`resolve --html`, {label.format(size)}", (first := cost), remark
 
     def _resolve(self, *arguments: object) -> Cost:
         return run_module("hgcn", "resolve", "-o", self.scratch / "out.jsonl", *arguments)[0]

@@ -10,10 +10,10 @@ import click
 import numpy as np
 
 import hgcn
-from hgcn.commands.common import command, echo_table
-from hgcn.corpus.document import KINDS
-from hgcn.corpus.jsonl import read_documents
-from hgcn.scoring.metrics import score
+from hgcn.evaluation.metrics import score
+from hgcn.records.document import KINDS
+from hgcn.records.jsonl import read_documents
+from hgcn.stages.common import command, echo_table
 
 Labelled = list[tuple[hgcn.Mention, str]]  # each mention, and its gold cluster
 _BANDS = ((0, 0.6), (0.6, 0.8), (0.8, 1.01))
@@ -22,12 +22,11 @@ _BANDS = ((0, 0.6), (0.6, 0.8), (0.8, 1.01))
 @command()
 @click.argument("corpora", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("--model", type=click.Path(path_type=Path))
-@click.option("--fast", is_flag=True)
-def main(corpora: tuple[Path, ...], model: Path | None, fast: bool) -> None:
+def main(corpora: tuple[Path, ...], model: Path | None) -> None:
     resolver, rows = hgcn.load(model), {}
     for path in corpora:
         key = read_documents(path)
-        result = resolver.resolve([d.model_copy(update={"topic": None}) for d in key], fast=fast)
+        result = resolver.resolve([d.model_copy(update={"topic": None}) for d in key])
         labelled = [
             (found, gold.cluster or f"{document.id}/{number}")
             for document, resolved in zip(key, result.documents, strict=True)
@@ -63,8 +62,10 @@ def by_confidence(pairs: Labelled) -> dict[str, float]:
     both = Counter((m.cluster, gold) for m, gold in pairs)
     found, key = Counter(m.cluster for m, _ in pairs), Counter(gold for _, gold in pairs)
     overlap = np.array([200 * both[m.cluster, g] / (found[m.cluster] + key[g]) for m, g in pairs])
-    sureness = np.array([m.confidence for m, _ in pairs])
-    bands = {f"from {low}": overlap[(low <= sureness) & (sureness < high)] for low, high in _BANDS}
+    confidence = np.array([m.confidence for m, _ in pairs])
+    bands = {
+        f"from {low}": overlap[(low <= confidence) & (confidence < high)] for low, high in _BANDS
+    }
     return {name: band.mean() for name, band in bands.items() if len(band)}
 
 

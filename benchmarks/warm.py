@@ -16,12 +16,11 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 import hgcn
-from hgcn.commands.common import command
 from hgcn.encoders.pretrained import load_pretrained
-from hgcn.hardware import Hardware
-from hgcn.packaging.folder import ModelFolder
-from hgcn.resolving.inputs import find_inputs, read_inputs
-from hgcn.resolving.resolver import PACKAGED
+from hgcn.formats.inputs import find_inputs, read_inputs
+from hgcn.inference.model_folder import PACKAGED, ModelFolder
+from hgcn.runtime.hardware import Hardware
+from hgcn.stages.common import command
 
 _BATCH, _PIECES = 4, 256
 _REPEATS = 3
@@ -37,7 +36,6 @@ def main(inputs: tuple[Path, ...]) -> None:
     with TemporaryDirectory() as folder:
         works: dict[str, Callable[[], object]] = {
             "bare encoder": _bare_encoder(texts),
-            "warm API, fast": partial(resolver.resolve, texts, fast=True),
             "warm API": partial(resolver.resolve, texts),
             "report": partial(hgcn.save, result, Path(folder, "report.html")),
         }

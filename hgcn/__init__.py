@@ -8,12 +8,12 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from hgcn.checkpoints import Checkpoints
-    from hgcn.errors import InputError
-    from hgcn.hardware import Precision
-    from hgcn.resolving.outputs import save
-    from hgcn.resolving.resolver import Resolver
-    from hgcn.results import Cluster, Filler, Mention, ResolvedDocument, Result, Story
+    from hgcn.api import Resolver
+    from hgcn.formats.outputs import save
+    from hgcn.records.results import Cluster, Filler, Mention, ResolvedDocument, Result, Story
+    from hgcn.runtime.checkpoints import Checkpoints
+    from hgcn.runtime.errors import InputError
+    from hgcn.runtime.params import Precision
 
 __all__ = [
     "Checkpoints",
@@ -29,10 +29,10 @@ __all__ = [
     "save",
 ]
 _HOMES = {
-    "Checkpoints": "checkpoints",
-    "InputError": "errors",
-    "Resolver": "resolving.resolver",
-    "save": "resolving.outputs",
+    "Checkpoints": "runtime.checkpoints",
+    "InputError": "runtime.errors",
+    "Resolver": "api",
+    "save": "formats.outputs",
 }
 
 
@@ -43,7 +43,7 @@ def load(
     ray: str | None = None,
 ) -> "Resolver":
     """The packaged model, or a folder that `hgcn export` wrote. `ray` is a cluster's address."""
-    from hgcn.resolving.resolver import Resolver
+    from hgcn.api import Resolver
 
     return Resolver(model, precision=precision, ray=ray)
 
@@ -52,4 +52,4 @@ def __getattr__(name: str) -> Any:
     # Imported on first use, so that `import hgcn` is instant.
     if name not in __all__:
         raise AttributeError(f"module 'hgcn' has no attribute {name!r}")
-    return getattr(import_module(f"hgcn.{_HOMES.get(name, 'results')}"), name)
+    return getattr(import_module(f"hgcn.{_HOMES.get(name, 'records.results')}"), name)

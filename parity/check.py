@@ -15,13 +15,13 @@ import torch
 from torch import Tensor
 
 from hgcn.annotation.bert_srl import BertSrl
-from hgcn.annotation.records import Annotation
-from hgcn.corpus.jsonl import read_records
 from hgcn.encoders.elmo import ElmoEncoder
-from hgcn.files import write_json
-from hgcn.hardware import Hardware
 from hgcn.model.gcn import Graphs
-from hgcn.pooling import group_means
+from hgcn.records.annotation import Annotation
+from hgcn.records.jsonl import read_records
+from hgcn.runtime.files import write_json
+from hgcn.runtime.hardware import Hardware
+from hgcn.runtime.tensors import group_means
 from parity.random_elmo import FULL_SIZE, write_random_elmo
 
 TOLERANCE, LEAST_SPEED_UP, TIMED_SENTENCES = 1e-4, 2, 512

@@ -7,7 +7,7 @@ import h5py
 import numpy as np
 
 from hgcn.encoders.elmo_files import ElmoFiles
-from hgcn.files import write_json
+from hgcn.runtime.files import write_json
 
 
 def elmo_options(*, filters: list[int], cells: int, width: int) -> dict[str, Any]:

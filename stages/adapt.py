@@ -1,4 +1,4 @@
-from hgcn.commands.adapt import adapt
+from hgcn.stages.adapt import adapt
 
 if __name__ == "__main__":
     adapt()

@@ -1,4 +1,4 @@
-from hgcn.commands.annotate import annotate
+from hgcn.stages.annotate import annotate
 
 if __name__ == "__main__":
     annotate()

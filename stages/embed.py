@@ -1,4 +1,4 @@
-from hgcn.commands.embed import embed
+from hgcn.stages.embed import embed
 
 if __name__ == "__main__":
     embed()

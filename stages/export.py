@@ -1,4 +1,4 @@
-from hgcn.commands.export import export
+from hgcn.stages.export import export
 
 if __name__ == "__main__":
     export()

@@ -1,4 +1,4 @@
-from hgcn.commands.fetch import fetch
+from hgcn.stages.fetch import fetch
 
 if __name__ == "__main__":
     fetch()

@@ -1,4 +1,4 @@
-from hgcn.commands.parse import parse
+from hgcn.stages.parse import parse
 
 if __name__ == "__main__":
     parse()

@@ -1,4 +1,4 @@
-from hgcn.commands.predict import predict
+from hgcn.stages.predict import predict
 
 if __name__ == "__main__":
     predict()

@@ -1,4 +1,4 @@
-from hgcn.commands.score import score
+from hgcn.stages.score import score
 
 if __name__ == "__main__":
     score()

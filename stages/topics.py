@@ -1,4 +1,4 @@
-from hgcn.commands.topics import topics
+from hgcn.stages.topics import topics
 
 if __name__ == "__main__":
     topics()

@@ -1,4 +1,4 @@
-from hgcn.commands.train import train
+from hgcn.stages.train import train
 
 if __name__ == "__main__":
     train()

@@ -1,4 +1,4 @@
-from hgcn.commands.train_detector import train_detector
+from hgcn.stages.train_detector import train_detector
 
 if __name__ == "__main__":
     train_detector()

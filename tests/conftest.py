@@ -91,7 +91,7 @@ def finished(tmp_path_factory, tiny_roberta):
     """The sample corpus after every stage. Tests that change anything take `project`."""
     folder = tmp_path_factory.mktemp("finished")
     shutil.copy(ROOT / "params.yaml", folder)
-    small = {"rescorer.pairs": 16, "adapt.epochs": 2, "embed.story_window": 40}
+    small = {"adapt.epochs": 2, "embed.story_window": 40}
     return (
         Project(folder)
         .set({"corpus": str(SAMPLE), "embed.encoder": str(tiny_roberta), **small})

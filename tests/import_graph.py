@@ -4,6 +4,15 @@ import ast
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
+# These read, write, check and run things, and compute no part of a stage's output.
+PLUMBING = """runtime/checkpoints.py runtime/download.py runtime/errors.py runtime/files.py
+    runtime/hardware.py runtime/memory.py runtime/params.py runtime/weights.py
+    records/dates.py records/document.py records/jsonl.py records/migrations.py
+    corpora/conll.py corpora/ecb_archive.py corpora/release.py corpora/splits.py
+    annotation/spacy_model.py annotation/srl_archive.py
+    encoders/auto_model.py encoders/elmo_files.py encoders/features.py encoders/loading.py
+    encoders/pretrained.py inference/model_folder.py inference/workers.py evaluation/partitions.py
+    stages/checks.py stages/common.py stages/score.py stages/topics_file.py""".split()
 
 
 def imported_names(path):
@@ -20,8 +29,16 @@ def reachable(path):
     while pending:
         if (current := pending.pop()) not in found:
             found.add(current)
-            files = (
-                Path(name.replace(".", "/") + ".py") for name in imported_names(ROOT / current)
-            )
+            names = imported_names(ROOT / current)
+            files = (Path(name.replace(".", "/") + ".py") for name in names)
             pending += [file for file in files if (ROOT / file).is_file()]
     return found
+
+
+def computing_sources(stage):
+    """The files that decide a stage's output."""
+    plumbing = {Path("hgcn", name) for name in PLUMBING}
+    start = Path(f"hgcn/stages/{stage.replace('-', '_')}.py")
+    # These two import the other stages' params, and run none of their code.
+    files = {start} if stage in ("locate", "export") else reachable(start)
+    return files - plumbing

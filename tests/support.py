@@ -12,18 +12,21 @@ import pytest
 from click.testing import CliRunner
 from ruamel.yaml import YAML
 
-from hgcn.annotation.linker import Linker
-from hgcn.annotation.params import Annotators
+from hgcn.annotation.annotator import AnnotateParams, MentionAnnotator
 from hgcn.annotation.parser import parse_documents
-from hgcn.annotation.records import Tree
-from hgcn.annotation.segments import Segments
-from hgcn.cli import STAGES, main
-from hgcn.corpus.document import Document, Mention
+from hgcn.annotation.segmentation import segment
+from hgcn.cli import main
+from hgcn.corpora.splits import read_splits
+from hgcn.evaluation.metrics import score
+from hgcn.evaluation.partitions import partition_of
+from hgcn.records.annotation import Tree
+from hgcn.records.document import Document, Mention
+from hgcn.stages.common import STAGES
 from tests.import_graph import ROOT
 
 SAMPLE = ROOT / "corpora" / "sample"
 ARTICLES = ROOT / "corpora" / "articles"
-STAGE_NAMES = [stage.name for stage in STAGES]
+STAGE_NAMES = list(STAGES)
 
 
 def outside_data(variable):
@@ -62,9 +65,11 @@ def marked(markup):
 
 
 def annotate(documents, pipeline, pronouns="sentence"):
-    link = Linker(Annotators(spacy_model="", roles="parse", pronouns=pronouns))
-    segments = {str(n): Segments.of(d, pipeline.tokenizer) for n, d in enumerate(documents)}
-    return [link(a, segments[a.fingerprint].marks) for a in parse_documents(pipeline, segments)]
+    link = MentionAnnotator(AnnotateParams(spacy_model="", roles="parse", pronouns=pronouns))
+    segments = {str(n): segment(d, pipeline.tokenizer) for n, d in enumerate(documents)}
+    return [
+        link(a, segments[a.fingerprint].mention_spans) for a in parse_documents(pipeline, segments)
+    ]
 
 
 def read_jsonl(path):
@@ -142,3 +147,9 @@ AS_SAVED = {
     "no blank lines": lambda text: text.replace("\n\n", "\n"),
     "odd spaces": lambda text: text.replace(". ", ".  ").replace(" the ", "\u00a0the\t"),
 }
+
+
+def singletons_f1(project, kind):
+    """What a model that links nothing scores on the test split."""
+    key = partition_of(read_splits(project / "data/corpus.jsonl", ["test"])["test"], kind)
+    return score(key, {mention: mention for mention in key}).conll_f1

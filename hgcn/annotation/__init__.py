@@ -1,1 +1,1 @@
-"""Trees, heads, roles and within-document clusters: all that is known before the model runs."""
+"""Sentences, trees, mentions, roles and within-document clusters: what the model is given."""

@@ -7,10 +7,8 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoTokenizer, BertConfig, BertModel
 
-from hgcn.annotation.heads import head_word
-from hgcn.annotation.records import Argument, Role, Tree
-from hgcn.annotation.srl_archive import SrlArchive, read_archive
-from hgcn.errors import InputError
+from hgcn.annotation.srl_archive import SrlArchive, build_from_archive
+from hgcn.records.annotation import Argument, Role, Tree, head_word
 
 _ROLE_OF: dict[str, Role] = {
     "ARG0": "arg0",
@@ -37,11 +35,7 @@ class BertSrl(nn.Module):
 
     @classmethod
     def load(cls, name: str) -> "BertSrl":
-        archive = read_archive(name)
-        try:
-            return cls(archive)
-        except (KeyError, RuntimeError, OSError) as error:
-            raise InputError(name, f"cannot build this role labeller: {error}") from error
+        return build_from_archive(name, cls)
 
     def forward(self, tree: Tree, predicates: list[int]) -> list[list[Argument]]:
         return [list(read_arguments(tree, self.tag(tree.words, word))) for word in predicates]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from hgcn.annotation.records import PlacedMention, Tree
+from hgcn.records.annotation import AnnotatedMention, Tree
 
 _SINGULAR_PRONOUNS = {
     **dict.fromkeys(("he", "him", "his", "himself"), "he"),
@@ -14,7 +14,7 @@ _SINGULAR_PRONOUNS = {
 @dataclass(frozen=True)
 class Entity:
     index: int
-    mention: PlacedMention
+    mention: AnnotatedMention
     tree: Tree
 
     @cached_property
@@ -27,8 +27,8 @@ class Entity:
         return self.tree.tags[self.mention.head]
 
     @property
-    def name_type(self) -> str:
-        return self.tree.name_types[self.mention.head]
+    def ner_tag(self) -> str:
+        return self.tree.ner_tags[self.mention.head]
 
     @property
     def relation(self) -> str:
@@ -41,7 +41,7 @@ class Entity:
 
     @property
     def is_person(self) -> bool:
-        return self.name_type == "PERSON" and self.tag == "NNP"
+        return self.ner_tag == "PERSON" and self.tag == "NNP"
 
     @property
     def gender(self) -> str | None:

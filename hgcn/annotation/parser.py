@@ -6,23 +6,14 @@ from itertools import islice
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from hgcn.annotation.records import ROOT, Annotation, Tree
-from hgcn.annotation.segments import Segments
+from hgcn.records.annotation import ROOT, Annotation, Segments, Tree
 
 
 def parse_documents(pipeline: Language, documents: Mapping[str, Segments]) -> Iterator[Annotation]:
     """For each fingerprint and its segments, an annotation that has no mentions yet."""
     trees = parse(pipeline, (s.sentences[i] for s in documents.values() for i in s.wanted))
     for fingerprint, segments in documents.items():
-        wanted = segments.wanted
-        yield Annotation(
-            version=1,
-            fingerprint=fingerprint,
-            sentences=segments.sentences,
-            trees=dict(zip(wanted, islice(trees, len(wanted)), strict=True)),
-            offsets={sentence: segments.offsets[sentence] for sentence in wanted},
-            complete=segments.complete,
-        )
+        yield Annotation.of(fingerprint, segments, islice(trees, len(segments.wanted)))
 
 
 def parse(pipeline: Language, sentences: Iterable[list[str]]) -> Iterator[Tree]:

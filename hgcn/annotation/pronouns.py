@@ -40,7 +40,7 @@ def antecedent_in_document(
     if word in _PLURAL:
         return [e for e in subjects[-1:] if e.tag in ("NNS", "NNPS") or e.words == ("they",)]
     if word in _NEUTER and (word != "it" or entity.is_subject):
-        return [e for e in subjects[-1:] if e.name_type == "ORG" and _is_under(entity, e)]
+        return [e for e in subjects[-1:] if e.ner_tag == "ORG" and _is_under(entity, e)]
     return []
 
 

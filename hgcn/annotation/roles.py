@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from hgcn.annotation import lexicon
-from hgcn.annotation.records import Argument, Role, Tree
 from hgcn.annotation.subjects import extraposed_clause, find_subject, is_passive, resolve_relative
+from hgcn.records.annotation import Argument, Role, Tree
 
 _PLACE_NAMES = frozenset({"GPE", "LOC", "FAC"})
 _TIME_NAMES = frozenset({"DATE", "TIME"})
@@ -102,7 +102,7 @@ def _noun_arguments(tree: Tree, noun: int) -> Iterator[Argument]:
     patients += tree.children(noun, "compound")[-1:]
     patients = [word for word in patients if not _is_time(tree, word)]
     agents = [word for preposition, word in phrases if preposition == "by"]
-    agents += [word for word in tree.children(noun, "amod") if tree.name_types[word] == "NORP"]
+    agents += [word for word in tree.children(noun, "amod") if tree.ner_tags[word] == "NORP"]
     for possessor in tree.children(noun, "poss"):
         if tree.lemmas[noun] in lexicon.PATIENT_POSSESSOR:
             patients.insert(0, possessor)
@@ -131,7 +131,7 @@ def _circumstances(tree: Tree, predicate: int) -> Iterator[Argument]:
     # The parser often hangs a place on the object: "arrested the man in Paris".
     for noun in tree.children(predicate, "dobj"):
         for preposition, word in _prepositional(tree, noun):
-            if preposition in lexicon.PLACE_PREPOSITIONS and tree.name_types[word] in _PLACE_NAMES:
+            if preposition in lexicon.PLACE_PREPOSITIONS and tree.ner_tags[word] in _PLACE_NAMES:
                 yield Argument("location", word)
     for word in tree.children(predicate, "advmod", "npadvmod", "neg"):
         if tree.lemmas[word] in lexicon.TIME_ADVERBS or _is_time(tree, word):
@@ -145,7 +145,7 @@ def _circumstances(tree: Tree, predicate: int) -> Iterator[Argument]:
     for word in tree.children(predicate, "compound", "nmod", "poss", "amod", "nummod"):
         if _is_time(tree, word):
             yield Argument("time", word)
-        elif tree.name_types[word] in _PLACE_NAMES and tree.relations[word] != "poss":
+        elif tree.ner_tags[word] in _PLACE_NAMES and tree.relations[word] != "poss":
             yield Argument("location", word)
 
 
@@ -159,14 +159,14 @@ def _prepositional(tree: Tree, word: int) -> list[tuple[str, int]]:
 
 
 def _is_time(tree: Tree, word: int) -> bool:
-    return tree.name_types[word] in _TIME_NAMES or tree.lemmas[word] in lexicon.TIME_NOUNS
+    return tree.ner_tags[word] in _TIME_NAMES or tree.lemmas[word] in lexicon.TIME_NOUNS
 
 
 def _is_place(tree: Tree, predicate: int, preposition: str, word: int) -> bool:
     if tree.lemmas[predicate] in lexicon.ARG1_PREPOSITIONS.get(preposition, ()):
         return False
     if preposition in ("on", "off", "over"):
-        return tree.name_types[word] in _PLACE_NAMES
+        return tree.ner_tags[word] in _PLACE_NAMES
     return (
         preposition in lexicon.PLACE_PREPOSITIONS
         and tree.lemmas[word] not in lexicon.NOT_PLACES

@@ -12,9 +12,9 @@ from spacy.language import Language
 from spacy.pipeline import TrainablePipe
 from thinc.api import NumpyOps
 
-from hgcn.download import cache_folder, download
-from hgcn.errors import InputError
-from hgcn.files import atomic
+from hgcn.runtime.download import download
+from hgcn.runtime.errors import InputError
+from hgcn.runtime.files import atomic, cache_folder
 
 DEFAULT_MODEL = "en_core_web_md"
 _PACKAGE = "spacy-model-en_core_web_md-3.8.0-pyhd8ed1ab_0"

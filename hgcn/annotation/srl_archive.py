@@ -5,16 +5,18 @@ import json
 import pickle
 import tarfile
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, TypeVar
 
 import torch
 from torch import Tensor
 
-from hgcn.download import cached
-from hgcn.errors import InputError
+from hgcn.runtime.download import cached
+from hgcn.runtime.errors import InputError
 
+Built = TypeVar("Built")
 _PUBLISHED = (
     "https://storage.googleapis.com/allennlp-public-models/"
     "structured-prediction-srl-bert.2020.12.15.tar.gz"
@@ -28,6 +30,14 @@ class SrlArchive:
     bert: str | dict[str, Any]  # a model's name, or its config
     labels: list[str]
     weights: dict[str, Tensor]
+
+
+def build_from_archive(name: str, build: Callable[[SrlArchive], Built]) -> Built:
+    archive = read_archive(name)
+    try:
+        return build(archive)
+    except (KeyError, RuntimeError, OSError) as error:
+        raise InputError(name, f"cannot build this role labeller: {error}") from error
 
 
 def read_archive(name: str) -> SrlArchive:

@@ -1,7 +1,7 @@
 """Finding a predicate's subject when it stands in another clause."""
 
 from hgcn.annotation import lexicon
-from hgcn.annotation.records import ROOT, Tree
+from hgcn.records.annotation import ROOT, Tree
 
 _RELATIVE_PRONOUNS = frozenset({"that", "which", "who", "whom", "where", "when"})
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")

@@ -4,14 +4,14 @@ from collections import defaultdict
 
 from hgcn.annotation.entity import Entity
 from hgcn.annotation.pronouns import antecedent_in_document, antecedent_in_sentence
-from hgcn.annotation.records import PlacedMention, Tree
+from hgcn.records.annotation import AnnotatedMention, Tree
 
 _NAMED_AGENTS = frozenset({"PERSON", "ORG"})
 _SENTENCES_BACK = 2
 
 
 def cluster_within_document(
-    mentions: list[PlacedMention], trees: dict[int, Tree], *, across_sentences: bool
+    mentions: list[AnnotatedMention], trees: dict[int, Tree], *, across_sentences: bool
 ) -> list[int]:
     """For each mention, the index of the first one in its cluster. Events stay alone."""
     entities = [
@@ -63,7 +63,7 @@ def _same_name(first: Entity, second: Entity) -> bool:
     return (
         bool(short)
         and {first.tag, second.tag} == {"NNP"}
-        and bool({first.name_type, second.name_type} & _NAMED_AGENTS)
+        and bool({first.ner_tag, second.ner_tag} & _NAMED_AGENTS)
         and long[-len(short) :] == short
     )
 

@@ -1,10 +1,11 @@
 """Any BERT-like encoder, through transformers."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import torch
-from huggingface_hub.utils import enable_progress_bars
 from torch import Tensor
 from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging
@@ -14,14 +15,12 @@ from hgcn.encoders.backbone import Backbone
 
 def load_auto_model(name: str | Path, folder: Path, **where: Any) -> Backbone:
     """`folder` is where its files are, or will be once downloaded."""
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
-    enable_progress_bars()  # the line above also hides those of downloads
-    model = AutoModel.from_pretrained(name, dtype=torch.float32, **where)
+    with _quiet():
+        model = AutoModel.from_pretrained(name, dtype=torch.float32, **where)
+        tokenizer = AutoTokenizer.from_pretrained(
+            name, add_prefix_space=True, split_special_tokens=True, **where
+        )
     model.pooler = None  # never read, and random in most checkpoints
-    tokenizer = AutoTokenizer.from_pretrained(
-        name, add_prefix_space=True, split_special_tokens=True, **where
-    )
     if len(tokenizer) < model.config.vocab_size / 2:  # transformers makes up an empty one
         raise OSError("its tokeniser's files are missing")
 
@@ -42,3 +41,14 @@ def load_auto_model(name: str | Path, folder: Path, **where: Any) -> Backbone:
         layers=model.config.num_hidden_layers,
         width=model.config.hidden_size,
     )
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Without the report that lists the pretraining head as unused."""
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity_error()
+    try:
+        yield
+    finally:
+        logging.set_verbosity(verbosity)

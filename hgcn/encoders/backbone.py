@@ -1,6 +1,6 @@
 """What is asked of a pretrained network and its tokeniser."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,3 +20,4 @@ class Backbone:
     positions: int
     layers: int
     width: int
+    quantisable: Sequence[str] = ()  # the layers that may run in 8 bits

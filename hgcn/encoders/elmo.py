@@ -8,11 +8,10 @@ from torch import Tensor
 from torch.nn.functional import conv1d, pad
 from torch.nn.utils.rnn import pack_sequence, unpack_sequence
 
-from hgcn.annotation.records import Annotation
-from hgcn.encoders.batching import by_length
 from hgcn.encoders.elmo_files import CharacterOptions, ElmoFiles, LstmOptions
-from hgcn.errors import InputError
-from hgcn.hardware import Hardware
+from hgcn.records.annotation import Annotation
+from hgcn.runtime.batching import by_length
+from hgcn.runtime.hardware import Hardware
 
 _SENTENCE_START, _SENTENCE_END, _WORD_START, _WORD_END, _PADDING = range(256, 261)
 _BATCH_WORDS = 8192
@@ -97,7 +96,7 @@ class ElmoEncoder:
         options = files.read_options()
         weights = {name: array.to(hardware.device) for name, array in files.read_weights().items()}
         cell = "RNN_{}/RNN/MultiRNNCell/Cell{}/LSTMCell".format
-        try:
+        with files.expecting_arrays():
             self.characters = CharacterEncoder(weights, options.char_cnn)
             self._forward, self._backward = (
                 [
@@ -106,15 +105,13 @@ class ElmoEncoder:
                 ]
                 for direction in (0, 1)
             )
-        except KeyError as error:
-            cause = f"lacks the array {error} that {files.options.name} calls for"
-            raise InputError(files.weights, cause) from error
         self._hardware = hardware
         self._width = 2 * self._forward[0].projection.shape[1]
-        self.revision = files.digest()
+        self.revision, self.files, self.outputs = files.digest(), files.weights, 1
+        self.precision: str = hardware.precision
 
-    def encode(self, annotations: list[Annotation]) -> list[Tensor]:
-        documents = [[tuple(tree.words) for tree in a.trees.values()] for a in annotations]
+    def encode(self, story: list[Annotation]) -> list[Tensor]:
+        documents = [[tuple(tree.words) for tree in a.trees.values()] for a in story]
         vectors = self.encode_sentences([words for document in documents for words in document])
         nothing = torch.empty(0, self._width)
         return [torch.cat([nothing, *map(vectors.__getitem__, d)]) for d in documents]

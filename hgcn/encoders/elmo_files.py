@@ -1,6 +1,8 @@
 """AllenNLP's published ELMo files: finding them, and reading them into our modules."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -10,9 +12,9 @@ import torch
 from pydantic import BaseModel, ValidationError
 from torch import Tensor
 
-from hgcn.download import cached
-from hgcn.errors import InputError
-from hgcn.files import read_text
+from hgcn.runtime.download import cached
+from hgcn.runtime.errors import InputError
+from hgcn.runtime.files import read_text
 
 _ADDRESS = "https://allennlp.s3.amazonaws.com/models/elmo/{model}/elmo_{model}_{file}"
 _ORIGINAL = "2x4096_512_2048cnn_2xhighway"
@@ -64,6 +66,14 @@ class ElmoFiles:
         except OSError as error:
             raise InputError(self.weights, f"not readable as HDF5: {error}") from error
         return weights
+
+    @contextmanager
+    def expecting_arrays(self) -> Iterator[None]:
+        try:
+            yield
+        except KeyError as error:
+            cause = f"lacks the array {error} that {self.options.name} calls for"
+            raise InputError(self.weights, cause) from error
 
     def digest(self) -> str:
         with self.weights.open("rb") as file:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from hgcn.encoders import roberta
 from hgcn.encoders.backbone import Backbone
-from hgcn.errors import InputError
+from hgcn.runtime.errors import InputError
 
 
 def load_pretrained(name: str, revision: str) -> Backbone:

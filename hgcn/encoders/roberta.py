@@ -136,4 +136,5 @@ def load_roberta(folder: Path, config: Config) -> Backbone:
         positions=config.max_position_embeddings - config.pad_token_id - 1,
         layers=config.num_hidden_layers,
         width=config.hidden_size,
+        quantisable=[n for n, _ in model.named_modules() if n.endswith((".self", ".dense"))],
     )

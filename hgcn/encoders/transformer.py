@@ -8,16 +8,19 @@ from itertools import accumulate, chain
 import torch
 from torch import Tensor
 
-from hgcn.annotation.records import Annotation
-from hgcn.encoders.batching import by_length
-from hgcn.encoders.params import EncoderParams
+from hgcn.encoders.lora import Adapter
 from hgcn.encoders.pretrained import load_pretrained
-from hgcn.encoders.windows import Window, plan_windows
-from hgcn.hardware import Hardware
-from hgcn.pooling import mean_of_rows
+from hgcn.encoders.quantisation import halve_frozen_layers, quantise
+from hgcn.encoders.windows import Window, plan_windows, story_windows
+from hgcn.records.annotation import Annotation
+from hgcn.records.vectors import EncoderParams
+from hgcn.runtime.batching import by_length
+from hgcn.runtime.hardware import Hardware
+from hgcn.runtime.tensors import mean_of_rows
 
 _BATCH_PIECES = {"cpu": 512, "cuda": 4096}  # on a CPU, a larger batch falls out of the cache
 _MOST_PIECES = 512
+TOP_LAYER = slice(-1, None)  # what a tuned encoder gives, as tuning has most hold on it
 # A thread that does not train may set this to a pool's `map`.
 MAP_BATCHES: ContextVar[Callable[..., Iterable[list[Tensor]]]] = ContextVar("map", default=map)
 
@@ -38,26 +41,38 @@ class TransformerEncoder:
     def __init__(self, params: EncoderParams, hardware: Hardware) -> None:
         self.backbone = backbone = load_pretrained(params.encoder, params.revision)
         self.model = backbone.model.eval().requires_grad_(False).to(hardware.device)
-        self.revision, self._window, self._hardware = backbone.folder.name, params.window, hardware
-        self._views = [slice(None)]  # each is some layers, whose mean gives part of a vector
+        self.revision, self.files, self.outputs = backbone.folder.name, backbone.folder, 1
+        self.precision: str = hardware.precision
+        self.layers = [slice(None)]  # for each output, those whose mean it is
+        self._params, self._hardware = params, hardware
         self._limit = min(backbone.positions, _MOST_PIECES) - 2
 
-    def read_top_layer(self) -> None:
-        """Tuning has most hold on the top layer, so a tuned encoder gives only that one."""
-        self._views = [slice(-1, None)]
+    def prepare(self, adapter: Adapter) -> None:
+        """Ready it for inference, with the adapter's weights if it has any."""
+        halved = self._hardware.precision == "bf16"
+        if adapter.weights:
+            adapter.merge_into(self.model)
+            # The detector reads the middle layers, which tuning leaves more general.
+            count = self.backbone.layers
+            self.layers, self.outputs = [TOP_LAYER, slice(count // 4, 3 * count // 4)], 2
+            if self._hardware.int8 and self.backbone.quantisable:
+                dtype = torch.bfloat16 if halved else torch.float
+                quantise(self.backbone, self.encode_together, dtype)
+                self.precision = "int8"
+        if halved:
+            halve_frozen_layers(self.model)
 
-    def add_middle_layers(self) -> None:
-        """Follow each vector with the middle layers' mean, which tuning leaves more general."""
-        layers = self.backbone.layers
-        self._views.append(slice(layers // 4, 3 * layers // 4))
-
-    @property
-    def no_words(self) -> Tensor:
-        return torch.empty(0, len(self._views) * self.backbone.width)
-
-    def encode(self, annotations: list[Annotation]) -> list[Tensor]:
-        """For each document, the vectors of its parsed sentences' words: (words, width)."""
-        return self._encode([self._plan(a.sentences, a.trees, self._window) for a in annotations])
+    def encode(self, story: list[Annotation], *, shuffle: bool = False) -> list[Tensor]:
+        if not (words := self._params.story_window):
+            size = self._params.window
+            return self._encode([self._plan(a.sentences, a.trees, size) for a in story])
+        windows = story_windows(story, words=words, shuffle=shuffle)
+        encoded = self.encode_together([[story[d].sentences[s] for d, s in w] for w in windows])
+        found = dict(zip(chain(*windows), chain(*encoded), strict=True))
+        return [
+            torch.cat([self._no_words(), *(found[d, s] for s in annotation.trees)])
+            for d, annotation in enumerate(story)
+        ]
 
     def encode_together(self, groups: list[list[list[str]]]) -> list[list[Tensor]]:
         """The word vectors of each sentence of each group, read in one pass with its group."""
@@ -105,15 +120,18 @@ class TransformerEncoder:
         rows = [[self.backbone.opening, *pieces, self.backbone.separator] for pieces in batch]
         with self._hardware.autocast():
             states = self.backbone.states(rows)
-        means = [torch.stack(states[view]).float().mean(0) for view in self._views]
+        means = [torch.stack(states[layers]).float().mean(0) for layers in self.layers]
         return [row[1:] for row in torch.cat(means, 1).cpu().split(list(map(len, rows)))]
 
     def _pool(self, plan: _Plan, encoded: dict[tuple[int, ...], Tensor]) -> Tensor:
         if not plan.words:
-            return self.no_words
+            return self._no_words()
         kept = [
             encoded[plan.read(w)][w.keep.start - w.read.start : w.keep.stop - w.read.start]
             for w in plan.windows
         ]
         row_of = {p: row for row, p in enumerate(p for w in plan.windows for p in w.keep)}
         return mean_of_rows(torch.cat(kept), [[row_of[p] for p in word] for word in plan.words])
+
+    def _no_words(self) -> Tensor:
+        return torch.empty(0, self.outputs * self.backbone.width)

@@ -1,1 +1,1 @@
-"""The network: sentence GCNs, the document GCN, cluster vectors and the pair scorers."""
+"""The paper, a file for each equation; Algorithm 1; pair features and constraints."""

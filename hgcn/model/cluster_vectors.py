@@ -3,13 +3,13 @@
 import torch
 from torch import Tensor
 
-from hgcn.model.pair_scorer import Block
-from hgcn.pooling import group_means
+from hgcn.model.pair_scorer import FeatureBlock
+from hgcn.runtime.tensors import group_means
 
 
 def cluster_vectors(
     other_heads: Tensor, other_clusters: Tensor, links: Tensor, *, mentions: int
-) -> Block:
+) -> FeatureBlock:
     """For one role: the mean head vector of the linked mention's cluster, or zero with no link.
 
     `links` is (2, L): a mention, and one of the other kind. Several fillers are averaged.
@@ -21,4 +21,4 @@ def cluster_vectors(
     vectors = group_means(centroids[other_clusters[other]], row_of_link, len(linked) + 1)
     row_of = own.new_full((mentions,), len(linked))
     row_of[linked] = torch.arange(len(linked), device=own.device)
-    return Block(vectors, row_of)
+    return FeatureBlock(vectors, row_of)

@@ -5,8 +5,8 @@ from itertools import combinations, groupby
 
 from torch import Tensor
 
-from hgcn.annotation.records import RoleLink
 from hgcn.model.gcn import GCN, Graphs
+from hgcn.records.annotation import RoleLink
 
 
 def interaction_graphs(

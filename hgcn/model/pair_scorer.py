@@ -1,6 +1,5 @@
 """The two-layer network that scores every pair of a topic's mentions."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
@@ -12,7 +11,7 @@ from torch.nn.functional import normalize
 BLOCK_LENGTH = 10.0
 
 
-class Block(NamedTuple):
+class FeatureBlock(NamedTuple):
     """Some columns of R. Mentions often share them, so each distinct row is held once."""
 
     vectors: Tensor  # (rows, width)
@@ -35,14 +34,13 @@ class PairScorer(nn.Module):
         nn.init.constant_(self.output.weight, 1.5 / hidden_width)
         nn.init.constant_(self.output.bias, -4)
 
-    def given(self, blocks: list[Block]) -> Callable[[list[Block]], Tensor]:
-        """`forward` as a function of the blocks that follow these."""
-        return lambda more: self(blocks + more)
+    def prepare(self, blocks: list[FeatureBlock]) -> list[FeatureBlock]:
+        return blocks
 
-    def forward(self, blocks: list[Block]) -> Tensor:
+    def forward(self, fixed: list[FeatureBlock], changing: list[FeatureBlock]) -> Tensor:
         """The logit of each ordered pair: (mentions, mentions)."""
         hidden: Tensor = self.bias
-        for block, sides, product in zip(blocks, self.sides, self.products, strict=True):
+        for block, sides, product in zip(fixed + changing, self.sides, self.products, strict=True):
             rows = BLOCK_LENGTH * normalize(block.vectors, dim=1)
             first, second = rows @ sides.mT  # (rows, hidden) each
             both = rows @ (rows[:, None] * product).flatten(0, 1).T  # (rows, rows × hidden)

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from hgcn.params import Params
+from hgcn.runtime.params import Params
 
 
 class ModelParams(Params):
@@ -16,7 +16,6 @@ class ModelParams(Params):
     layers: int = Field(ge=1, le=8)
     scorer: Literal["vectors", "similarities"]
     scorer_width: int = Field(ge=1, le=1024)
-    cosine_noise: float = Field(ge=0, le=1)
     conflicts: bool
     max_rounds: int = Field(ge=1, le=100)
 

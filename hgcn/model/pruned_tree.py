@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hgcn.annotation.records import Tree
+from hgcn.records.annotation import Tree
 
 
 def pruned_tree(tree: Tree, head: int, linked_heads: Iterable[int]) -> set[int]:

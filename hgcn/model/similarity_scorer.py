@@ -3,13 +3,13 @@
 With no raw vector to recognise a training topic by, what it learns carries over to new topics.
 """
 
-from collections.abc import Callable
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
-from hgcn.model.pair_scorer import Block
+from hgcn.model.pair_scorer import FeatureBlock
 
 # Cosines are small numbers, and the learning rate is shared with the GCNs.
 _GAIN = 10
@@ -18,15 +18,19 @@ _ALIKE = 0.25
 _FAR_LOGIT = -8.0
 
 
+class Comparison(NamedTuple):
+    mentions: int
+    pairs: tuple[Tensor, Tensor]  # each pair once
+    columns: list[Tensor]  # for each feature, (pairs,)
+
+
 class SimilarityScorer(nn.Module):
     """logit = a linear function plus a two-layer network, both of the cosines of each block."""
 
-    def __init__(self, *, noise: list[float], hidden_width: int) -> None:
-        """`noise` is, for each block, how much training blurs its cosine."""
+    def __init__(self, *, features: int, hidden_width: int) -> None:
         super().__init__()
-        blocks, self.noise = len(noise), noise
-        self.direct = nn.Linear(blocks, 1)
-        self.hidden = nn.Linear(blocks, hidden_width)
+        self.direct = nn.Linear(features, 1)
+        self.hidden = nn.Linear(features, hidden_width)
         self.output = nn.Linear(hidden_width, 1, bias=False)
         # Training starts from the first block's cosine alone.
         nn.init.zeros_(self.output.weight)
@@ -34,56 +38,32 @@ class SimilarityScorer(nn.Module):
         self.direct.weight.data[0, 0] = 1
         nn.init.constant_(self.direct.bias, -0.5)
 
-    def given(self, blocks: list[Block]) -> Callable[[list[Block]], Tensor]:
-        """`forward` as a function of the blocks that follow these.
+    def prepare(self, blocks: list[FeatureBlock]) -> Comparison:
+        """Outside training, only near neighbours by the first block are compared."""
+        own = normalize(blocks[0].vectors.detach(), dim=1)
+        pairs = near_pairs((own @ own.T).float(), len(own) if self.training else _NEIGHBOURS)
+        return Comparison(len(own), pairs, [cosines(block, pairs) for block in blocks])
 
-        Outside training, only near neighbours by the first block are scored.
-        """
-        if self.training:
-            return lambda more: self(blocks + more)
-        own = cosines(blocks[0])
-        pairs = first, second = near_pairs(own)
-        known = [own[pairs], *(cosines(block, pairs) for block in blocks[1:])]
-
-        def score(more: list[Block]) -> Tensor:
-            features = torch.stack([*known, *(cosines(block, pairs) for block in more)]).T
-            logits = torch.full_like(own, _FAR_LOGIT)
-            logits[first, second] = logits[second, first] = self._logits(features)
-            return logits
-
-        return score
-
-    def forward(self, blocks: list[Block]) -> Tensor:
+    def forward(self, fixed: Comparison, changing: list[FeatureBlock]) -> Tensor:
         """The logit of each pair: (mentions, mentions)."""
-        features = torch.stack([cosines(block) for block in blocks], dim=2)
-        if self.training:
-            # The encoder has learnt the training labels, so its cosines there are too good.
-            noise = torch.randn_like(features[..., :1]) * features.new_tensor(self.noise)
-            features = features + noise
-        return self._logits(features)
-
-    def _logits(self, features: Tensor) -> Tensor:
-        logits = self.direct(features) + self.output(self.hidden(features).relu())
-        return _GAIN * logits.squeeze(-1).float()
+        features = torch.stack([*fixed.columns, *(cosines(b, fixed.pairs) for b in changing)]).T
+        scores = _GAIN * (self.direct(features) + self.output(self.hidden(features).relu())).float()
+        table = scores.new_full((fixed.mentions, fixed.mentions), _FAR_LOGIT)
+        first, second = fixed.pairs
+        table[first, second] = table[second, first] = scores[:, 0]
+        return table
 
 
-def near_pairs(table: Tensor) -> tuple[Tensor, Tensor]:
+def near_pairs(table: Tensor, neighbours: int) -> tuple[Tensor, Tensor]:
     """Each pair once, if it is alike, or if either mention is among the other's nearest."""
-    least = table.topk(min(_NEIGHBOURS, len(table)), sorted=False).values.amin(1, keepdim=True)
+    least = table.topk(min(neighbours, len(table)), sorted=False).values.amin(1, keepdim=True)
     near = table >= least.clamp(max=_ALIKE)
-    first, second = (near | near.T).triu().nonzero().T
+    first, second = (near | near.T).triu(1).nonzero().T
     return first, second
 
 
-def cosines(block: Block, pairs: tuple[Tensor, Tensor] | None = None) -> Tensor:
-    """Of `pairs`, or else the whole table. Zero where either vector is zero."""
+def cosines(block: FeatureBlock, pairs: tuple[Tensor, Tensor]) -> Tensor:
+    """Zero where either vector is zero."""
     rows = normalize(block.vectors, dim=1)
-    table, row_of = rows @ rows.T, block.row_of
-    if pairs:
-        first, second = pairs if row_of is None else (row_of[side] for side in pairs)
-        return table[first, second].float()
-    return (
-        table.float()
-        if row_of is None
-        else table.float().index_select(0, row_of).index_select(1, row_of)
-    )
+    first, second = pairs if block.row_of is None else (block.row_of[side] for side in pairs)
+    return (rows @ rows.T).float().flatten().index_select(0, first * len(rows) + second)

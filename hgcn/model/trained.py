@@ -6,21 +6,22 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from hgcn.corpus.document import Kind
-from hgcn.encoders.features import Origin
 from hgcn.model.network import HGCN
 from hgcn.model.params import ModelParams
-from hgcn.topics.background import Background
-from hgcn.weights import halved, load_into, read_weights, write_weights
+from hgcn.records.document import Kind
+from hgcn.records.migrations import migrate_model
+from hgcn.records.vectors import EncoderSignature
+from hgcn.runtime.weights import halved, load_into, read_weights, write_weights
+from hgcn.stories.tfidf import DocumentFrequencies
 
 
-class Settings(BaseModel):
-    version: Literal[1] = 1
+class ModelSettings(BaseModel):
+    version: Literal[2] = 2
     model: ModelParams
     word_width: int
-    features: Origin
+    features: EncoderSignature
     precision: str
-    background: Background
+    frequencies: DocumentFrequencies
     epoch: int
     thresholds: dict[Kind, float]
 
@@ -28,13 +29,13 @@ class Settings(BaseModel):
 @dataclass(frozen=True)
 class TrainedModel:
     network: HGCN
-    settings: Settings
+    settings: ModelSettings
 
     def save(self, path: Path) -> None:
         write_weights(path, halved(self.network.state_dict()), self.settings)
 
     @classmethod
     def load(cls, path: Path) -> "TrainedModel":
-        weights, settings = read_weights(path, Settings)
+        weights, settings = read_weights(path, ModelSettings, migrate_model)
         network = HGCN(settings.model, word_width=settings.word_width)
         return cls(load_into(network, weights, path), settings)

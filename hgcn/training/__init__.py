@@ -1,1 +1,1 @@
-"""Fitting the network, and choosing its epoch and thresholds on dev."""
+"""Training the encoder, the detector and the scorer, on one loop."""

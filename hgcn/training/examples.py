@@ -1,23 +1,58 @@
-"""Topics together with their gold clusters."""
+"""Annotated documents with their gold labels."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple
 
-from hgcn.annotation.records import Annotation
-from hgcn.corpus.document import Document, Kind, Place
-from hgcn.model.topic import Topic
+import torch
+from torch import Tensor
+
+from hgcn.records.annotation import Annotation
+from hgcn.records.document import Document, Kind
+from hgcn.runtime.batching import even_parts
 
 
-@dataclass(frozen=True)
-class Examples:
-    topics: list[Topic]
-    gold: dict[Kind, dict[Place, int]]
+class Example(NamedTuple):
+    annotation: Annotation
+    clusters: list[int]  # the gold one of each mention
 
 
-def with_gold_entities(annotation: Annotation, document: Document) -> Annotation:
+LabelledStory = list[Example]
+
+
+def stories_of(
+    documents: list[Document], annotations: list[Annotation], topic_of: Sequence[str]
+) -> list[LabelledStory]:
+    """The documents with mentions. Order follows content, so that names cannot matter.
+
+    A mention with no cluster is a singleton.
+    """
+    numbers: dict[Hashable, int] = {}
+    stories = defaultdict(list)
+    for index in sorted(range(len(documents)), key=lambda n: annotations[n].fingerprint):
+        labels = [m.cluster or (index, n) for n, m in enumerate(documents[index].mentions)]
+        if clusters := [numbers.setdefault(label, len(numbers)) for label in labels]:
+            stories[topic_of[index]].append(Example(annotations[index], clusters))
+    return list(stories.values())
+
+
+def in_parts(stories: Iterable[LabelledStory], words: int) -> list[LabelledStory]:
+    sized = ((story, [example.annotation.parsed_words for example in story]) for story in stories)
+    return [part for story, sizes in sized for part in even_parts(story, sizes, limit=words)]
+
+
+def gold_of(story: LabelledStory, kind: Kind) -> Tensor:
+    """The cluster of each mention of `kind`, in order."""
+    pairs = (pair for a, clusters in story for pair in zip(a.mentions, clusters, strict=True))
+    return torch.tensor([c for mention, c in pairs if mention.kind == kind], dtype=torch.long)
+
+
+def with_gold_entities(example: Example) -> Example:
     """Training starts from the gold within-document entity clusters."""
-    first: dict[str, int] = {}
+    first: dict[int, int] = {}
+    annotation, gold = example
     clusters = [
-        first.setdefault(m.cluster, number) if m.kind == "entity" and m.cluster else number
-        for number, m in enumerate(document.mentions)
+        first.setdefault(gold[number], number) if mention.kind == "entity" else number
+        for number, mention in enumerate(annotation.mentions)
     ]
-    return annotation.model_copy(update={"initial_clusters": clusters})
+    return Example(annotation.model_copy(update={"initial_clusters": clusters}), gold)

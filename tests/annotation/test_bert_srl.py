@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from transformers import BertModel
 
 from hgcn.annotation.bert_srl import BertSrl, decode_bio, read_arguments
-from hgcn.errors import InputError
+from hgcn.runtime.errors import InputError
 from tests.support import read_jsonl, tree
 
 LABELS = ["O", "B-ARG0", "I-ARG0", "B-ARG1", "I-ARG1"]

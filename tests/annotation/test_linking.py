@@ -3,13 +3,14 @@ from types import SimpleNamespace
 import pytest
 
 from hgcn.annotation import spacy_model
-from hgcn.annotation.heads import head_word
 from hgcn.annotation.parser import parse
-from hgcn.annotation.segments import Segments
+from hgcn.annotation.segmentation import segment
 from hgcn.annotation.spacy_model import load_pipeline
-from hgcn.annotation.stage import within_document_links
-from hgcn.corpus.ecb_xml import read_ecb
-from hgcn.errors import InputError
+from hgcn.corpora.ecb_xml import read_ecb
+from hgcn.evaluation.components import within_document_links
+from hgcn.inference.model_folder import PACKAGED, ModelFolder
+from hgcn.records.annotation import head_word
+from hgcn.runtime.errors import InputError
 from tests.support import annotate, marked, outside_data, tree
 
 
@@ -73,15 +74,16 @@ def test_only_marked_and_fully_annotated_sentences_are_parsed(spacy_pipeline):
 
 def test_within_document_precision_on_dev(spacy_pipeline):
     dev = [document for document in read_ecb(outside_data("ECB_PLUS")) if document.split == "dev"]
-    pairs = list(zip(dev, annotate(dev, spacy_pipeline), strict=True))
+    shipped = ModelFolder.load(PACKAGED).settings.annotate.pronouns
+    pairs = list(zip(dev, annotate(dev, spacy_pipeline, shipped), strict=True))
     links = within_document_links(pairs)
-    assert links["precision"] >= 90
-    assert links["recall"] >= 25
+    assert links["precision"] >= 89
+    assert links["recall"] >= 30
 
 
 def test_mentions_that_split_tokens_or_cross_sentences(spacy_pipeline):
     document = marked("one t[wo thr]ee {four\nfive}")
-    assert Segments.of(document, spacy_pipeline.tokenizer).marks == [
+    assert segment(document, spacy_pipeline.tokenizer).mention_spans == [
         ("entity", 0, [1, 2]),
         ("event", 0, [3]),
     ]

@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hgcn.annotation.plain import plain
-from hgcn.annotation.segments import Segments
-from hgcn.corpus.document import Document
+from hgcn.annotation.normalisation import plain
+from hgcn.annotation.segmentation import segment
+from hgcn.records.document import Document
 from tests.support import ARTICLES, AS_SAVED
 
 
 @pytest.fixture(scope="module")
 def split(spacy_pipeline):
-    return lambda text, **more: Segments.of(Document(text=text, **more), spacy_pipeline.tokenizer)
+    return lambda text, **more: segment(Document(text=text, **more), spacy_pipeline.tokenizer)
 
 
 @pytest.mark.parametrize(
@@ -60,4 +60,4 @@ def test_given_mentions_decide_where_words_and_sentences_end(split):
     mentions = [{"kind": "entity", "start": start, "end": end} for start, end in spans]
     segments = split("Preheat, Yahoo! Inc 🙂", mentions=mentions)
     assert segments.sentences == [["Pre", "heat", ",", "Yahoo", "!", "Inc", "🙂"]]
-    assert [mark.words for mark in segments.marks] == [[0], [3, 4, 5], [6]]
+    assert [mark.words for mark in segments.mention_spans] == [[0], [3, 4, 5], [6]]

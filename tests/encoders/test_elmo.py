@@ -6,13 +6,13 @@ import pytest
 import torch
 from torch.testing import assert_close
 
-from hgcn import download
 from hgcn.encoders import elmo_files
 from hgcn.encoders.elmo import ElmoEncoder
-from hgcn.errors import InputError
-from hgcn.hardware import Hardware
+from hgcn.runtime import download
+from hgcn.runtime.errors import InputError
+from hgcn.runtime.hardware import Hardware
 from parity.random_elmo import FULL_SIZE, elmo_options, write_random_elmo
-from tests.support import outside_data
+from tests.support import outside_data, singletons_f1
 
 CPU = Hardware(torch.device("cpu"), "fp32")
 
@@ -55,7 +55,9 @@ def test_the_pipeline_runs_on_the_reference_model(reference, project):
     )
     with h5py.File(project / "data/features.h5") as file:
         assert "lm_weights" in file.attrs["origin"]
-    assert json.loads((project / "metrics/summary.json").read_text())["test"]["event"] > 0
+    assert json.loads((project / "metrics/summary.json").read_text())["test"]["event"] > (
+        singletons_f1(project, "event") + 10
+    )
 
 
 def test_a_sentence_depends_on_neither_its_batch_nor_the_past(tiny):

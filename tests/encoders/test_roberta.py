@@ -5,12 +5,12 @@ import torch
 from torch.testing import assert_close
 
 from hgcn.encoders.auto_model import load_auto_model
-from hgcn.encoders.precision import Int8Linear
 from hgcn.encoders.pretrained import load_pretrained
+from hgcn.encoders.quantisation import Int8Linear
 from hgcn.encoders.roberta import Roberta
-from hgcn.errors import InputError
-from hgcn.hardware import Hardware
-from hgcn.params import read_yaml
+from hgcn.runtime.errors import InputError
+from hgcn.runtime.hardware import Hardware
+from hgcn.runtime.params import read_yaml
 from tests.import_graph import ROOT
 
 DEFAULT = read_yaml(ROOT / "params.yaml")["embed"]

@@ -9,12 +9,11 @@ from hypothesis import strategies as st
 from torch.testing import assert_close
 from transformers import AutoModel, AutoTokenizer
 
-from hgcn.annotation.records import Annotation
-from hgcn.encoders.params import EncoderParams
-from hgcn.encoders.stories import encode_story, interleaved_runs
 from hgcn.encoders.transformer import TransformerEncoder
-from hgcn.encoders.windows import plan_windows
-from hgcn.hardware import Hardware
+from hgcn.encoders.windows import interleaved_runs, plan_windows
+from hgcn.records.annotation import Annotation
+from hgcn.records.vectors import EncoderParams
+from hgcn.runtime.hardware import Hardware
 from tests.support import tree
 
 
@@ -36,10 +35,13 @@ def annotation(sentences, parsed):
     return Annotation(version=1, fingerprint="", sentences=sentences, trees=trees, **empty)
 
 
-def encoder(folder, window):
+def encoder(folder, window, story_window=0):
     hardware = Hardware(torch.device("cpu"), "fp32")
     return TransformerEncoder(
-        EncoderParams(encoder=str(folder), revision="main", window=window, story_window=0), hardware
+        EncoderParams(
+            encoder=str(folder), revision="main", window=window, story_window=story_window
+        ),
+        hardware,
     )
 
 
@@ -82,7 +84,7 @@ def test_documents_of_a_story_are_read_together_with_a_separator(tiny_bert):
         annotation([["x"]], []),
         annotation([["x"], ["c"]], [1]),
     ]
-    first, none, last = encode_story(encoder(tiny_bert, 1), story, window=10)
+    first, none, last = encoder(tiny_bert, 1, story_window=10).encode(story)
     assert_close(first, pieces[1:3])
     assert_close(last, pieces[4:5])
     assert not len(none)
@@ -96,3 +98,11 @@ print(len(hgcn.load().resolve("A ferry sank.").events))"""
     assert (
         subprocess.check_output([sys.executable, "-c", code], env=environment, text=True) == "1\n"
     )
+
+
+def test_loading_leaves_the_logging_of_transformers_as_it_was(tiny_bert):
+    from transformers.utils import logging
+
+    logging.set_verbosity_warning()
+    encoder(tiny_bert, 1)
+    assert (logging.get_verbosity(), logging.is_progress_bar_enabled()) == (logging.WARNING, True)

@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from hgcn.model.conflicts import Conflicts
+from hgcn.model.constraints import Conflicts
 from tests.support import annotate, marked
 
 

@@ -8,15 +8,15 @@ from torch import tensor
 from torch.nn.functional import normalize
 from torch.testing import assert_close
 
-from hgcn.annotation.records import RoleLink
 from hgcn.model.cluster_vectors import cluster_vectors
 from hgcn.model.document_gcn import document_vectors, interaction_graphs
 from hgcn.model.gcn import GCN, Graphs
-from hgcn.model.pair_scorer import BLOCK_LENGTH, Block, PairScorer
+from hgcn.model.loss import coreference_loss, total_loss
+from hgcn.model.pair_scorer import BLOCK_LENGTH, FeatureBlock, PairScorer
 from hgcn.model.pruned_tree import pruned_tree
 from hgcn.model.regulariser import regulariser
 from hgcn.model.sentence_gcn import Forest, MentionTree, sentence_vectors
-from hgcn.training.loss import coreference_loss, total_loss
+from hgcn.records.annotation import RoleLink
 from tests.support import tree
 
 # The paper's sentence S1.
@@ -112,7 +112,7 @@ def test_the_scorer_equals_a_plain_network_on_concatenated_pairs():
     weights = torch.cat([*torch.cat(list(scorer.sides), 2), *scorer.products], dim=1)
     pairs = torch.stack([torch.cat([first, second, first * second]) for first in r for second in r])
     expected = scorer.output((pairs @ weights.T + scorer.bias).relu()).view(4, 4)
-    assert_close(scorer([Block(own), Block(shared, row_of)]), expected)
+    assert_close(scorer([FeatureBlock(own)], [FeatureBlock(shared, row_of)]), expected)
 
 
 def test_loss():

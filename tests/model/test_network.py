@@ -1,11 +1,11 @@
 import pytest
 import torch
 
-from hgcn.annotation.records import read_annotations
-from hgcn.corpus.jsonl import read_documents
+from hgcn.corpora.splits import read_annotations
 from hgcn.encoders.features import read_features
-from hgcn.model.topic import build_topic
+from hgcn.model.batch import build_batch
 from hgcn.model.trained import TrainedModel
+from hgcn.records.jsonl import read_documents
 
 
 @pytest.fixture(scope="module")
@@ -21,8 +21,8 @@ def inputs(finished, model):
     annotations = read_annotations(finished / "data/annotations.jsonl", documents)
     features = read_features(finished / "data/features.h5", annotations)
     settings = model.settings
-    topic = build_topic(
-        dict(enumerate(annotations)), features.vectors, settings.model, settings.background
+    topic = build_batch(
+        dict(enumerate(annotations)), features.vectors, settings.model, settings.frequencies
     )
     return annotations, features, topic
 
@@ -30,7 +30,7 @@ def inputs(finished, model):
 def test_each_mention_points_at_its_own_head_vector(inputs):
     annotations, features, topic = inputs
     for mentions in topic.mentions.values():
-        for (index, number), row in zip(mentions.places, mentions.heads, strict=True):
+        for (index, number), row in zip(mentions.indices, mentions.heads, strict=True):
             annotation = annotations[index]
             mention = annotation.mentions[number]
             before = sum(len(t.words) for s, t in annotation.trees.items() if s < mention.sentence)

@@ -1,7 +1,7 @@
 import h5py
 import pytest
 
-from hgcn.corpus.jsonl import read_documents
+from hgcn.records.jsonl import read_documents
 from tests.support import read_jsonl, write_jsonl
 
 
@@ -35,7 +35,6 @@ def test_bad_params(project, stage, change, message):
         ("train", "data/features.h5"),
         ("train", "data/topics.json"),
         ("predict", "data/model.safetensors"),
-        ("predict", "data/rescorer.safetensors"),
         ("predict", "data/detector.safetensors"),
         ("score", "data/predictions/test.jsonl"),
     ],

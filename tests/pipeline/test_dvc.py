@@ -1,5 +1,6 @@
 """The pipeline under the real DVC, in a scratch repository."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -60,3 +61,18 @@ def test_tables_resume_where_they_stopped(repository):
     assert table == (repository / "metrics/few.md").read_text(encoding="utf-8")
     systems = [row.split("|")[2].strip() for row in table.splitlines()[2:]]
     assert systems == ["Full", "Shared", "Lemma baseline"] * 2
+
+
+def stale_after_editing(path):
+    before = path.read_bytes()
+    try:
+        path.write_bytes(before + b"\n")
+        return set(json.loads(subprocess.check_output(["dvc", "status", "--json"])))
+    finally:
+        path.write_bytes(before)
+
+
+def test_what_an_edit_makes_stale(repository, tiny_roberta):
+    assert not stale_after_editing(repository / "hgcn/stages/common.py")
+    assert stale_after_editing(repository / "hgcn/model/gcn.py") == {"train", "predict"}
+    assert stale_after_editing(tiny_roberta / "config.json") == {"locate", "adapt", "embed"}

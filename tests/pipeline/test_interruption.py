@@ -4,19 +4,19 @@ import os
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from hgcn.checkpoints import Checkpoints
-from hgcn.resolving.reading import Reader
+from hgcn.inference.pipeline import Pipeline
+from hgcn.runtime.checkpoints import Checkpoints, cache_key
+from hgcn.training.loop import Epoch
 from tests.support import ARTICLES
 
 RESOLVE = ["resolve", ARTICLES, "--model", "data/export", "-o", "out.jsonl"]
 RESUMED = "Going on from a checkpoint"
 KILL = """
-import os, hgcn.adaptation.tuner as tuner, hgcn.checkpoints as checkpoints
-tuner._CHECKPOINT_SECONDS, save, saved = 0, checkpoints.Checkpoints.save, []
+import os, hgcn.training.loop as loop, hgcn.runtime.checkpoints as checkpoints
+loop._CHECKPOINT_SECONDS, save, saved = 0, checkpoints.Checkpoints.save, []
 def save_and_die(*arguments):
     saved.append(save(*arguments))
     if len(saved) == {}:
@@ -47,7 +47,7 @@ def files(project):
     return {path: path.read_bytes() for path in project.folder.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize(("stage", "after"), [("adapt", 8), ("train-rescorer", 1), ("train", 1)])
+@pytest.mark.parametrize(("stage", "after"), [("adapt", 8), ("train-detector", 3), ("train", 7)])
 def test_killed_training_resumes_to_the_same_bytes(project, kept, stage, after):
     before = files(project)
     kill(project, stage, after=after)
@@ -60,7 +60,7 @@ def test_a_checkpoint_serves_only_its_own_run(project, kept):
     kill(project, "train", after=1)
     assert RESUMED not in project.set({"seed": 1}).output("train")
     topics = (project / "data/topics.json").read_text()
-    (project / "data/topics.json").write_text(topics.replace("dev-0", "dev-00"))
+    (project / "data/topics.json").write_text(topics.replace("dev-story-1", "dev-story-01"))
     assert RESUMED not in project.set({"seed": 0}).output("train")
     (project / "data/topics.json").write_text(topics)
     [state] = kept.glob("*/*")
@@ -70,17 +70,16 @@ def test_a_checkpoint_serves_only_its_own_run(project, kept):
 
 
 def test_a_killed_resolve_reads_only_what_is_left(project, kept, monkeypatch):
-    parts, read = [], Reader.read
-    monkeypatch.setattr(Reader, "read", lambda *given: parts.append(given[1]) or read(*given))
+    parts, read = [], Pipeline.__call__
+    monkeypatch.setattr(Pipeline, "__call__", lambda *given: parts.append(given[1]) or read(*given))
 
-    def resolve(*flags):
+    def resolve():
         parts.clear()
-        project.output(*RESOLVE, *flags)
+        project.output(*RESOLVE)
         return len(parts), (project / "out.jsonl").read_bytes()
 
     count, whole = resolve()
     kill(project, *RESOLVE, after=2)
-    assert resolve("--fast")[0] == count
     assert resolve() == (count - 2, whole)
     assert not list(kept.iterdir())
 
@@ -107,10 +106,13 @@ def test_two_runs_at_once_both_give_the_right_result(project):
     assert files(project) == before
 
 
-def test_only_checkpoints_left_for_a_week_are_swept(kept):
-    for name in ("old.checkpoint", "new.checkpoint", "old.other"):
-        Path(kept, name).mkdir(parents=True)
-    for path in kept.glob("old.*"):
+def test_only_our_own_checkpoints_left_for_a_week_are_swept(kept):
+    Checkpoints().save(cache_key("old"), {}, Epoch())
+    theirs = {kept / "run.checkpoint", kept / f"{'0' * 32}.checkpoint", kept / "a.hgcn-checkpoint"}
+    for path in theirs:
+        path.mkdir()
+    for path in kept.iterdir():
         os.utime(path, (0, 0))
+    Checkpoints().save(new := cache_key("new"), {}, Epoch())
     with Checkpoints():
-        assert {path.name for path in kept.iterdir()} == {"new.checkpoint", "old.other"}
+        assert set(kept.iterdir()) == theirs | {kept / f"{new}.hgcn-checkpoint"}

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support import read_jsonl, write_jsonl
+from tests.support import read_jsonl, singletons_f1, write_jsonl
 
 
 def own_corpus(project, kind, keys):
@@ -19,7 +19,8 @@ def own_corpus(project, kind, keys):
 )
 def test_one_param_trains_scores_and_exports_on_a_corpus_of_one_kind(project, kind, keys):
     own_corpus(project, kind, keys).run()
-    assert json.loads((project / "metrics/test.json").read_text())[kind]["conll_f1"] > 20
+    scores = json.loads((project / "metrics/test.json").read_text())
+    assert scores[kind]["conll_f1"] > singletons_f1(project, kind) + 10
     splits_of = {}
     for document in (documents := read_jsonl(project / "data/corpus.jsonl")):
         splits_of.setdefault(document["topic"], set()).add(document["split"])

@@ -7,8 +7,8 @@ import shutil
 
 import pytest
 
-from hgcn.corpus.ecb_archive import SENTENCE_LIST
-from hgcn.params import read_yaml
+from hgcn.corpora.ecb_archive import SENTENCE_LIST
+from hgcn.runtime.params import read_yaml
 from tests.import_graph import ROOT
 from tests.support import SAMPLE, read_jsonl, write_jsonl
 

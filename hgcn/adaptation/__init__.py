@@ -1,1 +1,0 @@
-"""Tuning the encoder, so that coreferring mentions get like vectors."""

@@ -1,1 +1,0 @@
-"""Looking at finished runs: significance, errors and the paper's tables."""

@@ -1,1 +1,0 @@
-"""From pair scores to clusters."""

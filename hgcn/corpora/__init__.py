@@ -1,0 +1,1 @@
+"""Training corpora: their readers, pinned downloads and splits."""

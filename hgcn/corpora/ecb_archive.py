@@ -1,0 +1,71 @@
+"""The files of an ECB+ corpus: found in a folder or zip, and packed in one fixed layout."""
+
+import re
+import zlib
+from collections.abc import Callable, Iterator
+from pathlib import Path, PurePath
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+
+from hgcn.records.jsonl import is_jsonl
+from hgcn.runtime.errors import InputError
+from hgcn.runtime.files import atomic
+
+SENTENCE_LIST = "ECBplus_coreference_sentences.csv"
+_ZIPPED_DOCUMENTS = "ECB+.zip"
+_DOCUMENT_NAME = re.compile(r"\d+_\w+\.xml")
+
+
+def read_files(source: Path) -> dict[str, bytes]:
+    """The sentence list and the XML documents by file name, from any depth of `source`."""
+    if not source.exists():
+        raise InputError(source, "no such folder or zip")
+    files: dict[str, bytes] = {}
+    for name, content in _walk(source):
+        if files.setdefault(name, content) != content:
+            raise InputError(source, f"holds two different files named {name}")
+    if not files.keys() - {SENTENCE_LIST}:
+        raise InputError(source, "holds no ECB+ documents, such as 1_1ecb.xml")
+    if SENTENCE_LIST not in files:
+        # The official release keeps the list beside the documents, not among them.
+        beside = source.resolve().with_name(SENTENCE_LIST)
+        if not beside.is_file():
+            raise InputError(source, f"{SENTENCE_LIST} is neither in it nor beside it")
+        files[SENTENCE_LIST] = beside.read_bytes()
+    return files
+
+
+def read_own_corpus(archive: Path) -> tuple[str, bytes] | None:
+    """The name and content of the JSONL file that `fetch` packed, unless it packed ECB+."""
+    return next(_unzip(archive, lambda name: is_jsonl(PurePath(name))), None)
+
+
+def write_archive(path: Path, files: dict[str, bytes]) -> None:
+    """The same files always give the same bytes: names are sorted, and carry no dates."""
+    with atomic(path) as scratch, ZipFile(scratch, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED)
+
+
+def _is_wanted(name: str) -> bool:
+    return name == SENTENCE_LIST or bool(_DOCUMENT_NAME.fullmatch(name))
+
+
+def _walk(source: Path) -> Iterator[tuple[str, bytes]]:
+    if source.is_dir():
+        paths = [path for path in source.rglob("*") if _is_wanted(path.name)]
+        yield from ((path.name, path.read_bytes()) for path in paths)
+        if all(path.name == SENTENCE_LIST for path in paths):
+            for path in source.rglob(_ZIPPED_DOCUMENTS):
+                yield from _walk(path)
+        return
+    yield from _unzip(source, _is_wanted)
+
+
+def _unzip(source: Path, is_wanted: Callable[[str], bool]) -> Iterator[tuple[str, bytes]]:
+    try:
+        with ZipFile(source) as archive:
+            for member in archive.namelist():
+                if is_wanted(name := PurePath(member).name):
+                    yield name, archive.read(member)
+    except (BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError) as error:
+        raise InputError(source, f"not a readable zip: {error}") from error

@@ -1,1 +1,0 @@
-"""Documents, and the formats that hold them."""

@@ -1,1 +1,0 @@
-"""Finding the mentions of a text, from the word vectors that the resolver reads too."""

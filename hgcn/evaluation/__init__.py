@@ -1,0 +1,1 @@
+"""Metrics, significance, error analysis and the paper's tables."""

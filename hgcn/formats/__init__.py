@@ -1,0 +1,1 @@
+"""What users bring and take away: readers, writers and the report."""

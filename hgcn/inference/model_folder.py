@@ -1,0 +1,100 @@
+"""Reading and writing a model folder."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from hgcn.annotation.annotator import AnnotateParams, MentionAnnotator
+from hgcn.annotation.detector import Detector
+from hgcn.annotation.spacy_model import load_pipeline
+from hgcn.encoders.features import check_signature
+from hgcn.encoders.loading import load_encoder
+from hgcn.encoders.lora import Adapter
+from hgcn.inference.pipeline import Pipeline, PredictParams
+from hgcn.inference.sources import TextSource
+from hgcn.model.trained import TrainedModel
+from hgcn.records.migrations import migrate_folder_settings
+from hgcn.runtime.errors import InputError
+from hgcn.runtime.files import read_text, write_json
+from hgcn.runtime.hardware import Hardware
+from hgcn.runtime.params import Params
+from hgcn.runtime.weights import checksum
+from hgcn.stories.collection import Collection, find_stories
+from hgcn.stories.kmeans import TopicsParams
+
+PACKAGED = Path(__file__).parents[1] / "packaged"
+_SENTENCES_AT_ONCE = 64  # spaCy's own batches take hundreds of megabytes
+_SETTINGS = "settings.json"
+_PARTS = ("adapter", "detector", "model")
+
+
+class FolderSettings(Params):
+    version: Literal[2] = 2
+    annotate: AnnotateParams
+    topics: TopicsParams
+    predict: PredictParams
+
+
+@dataclass(frozen=True)
+class ModelFolder:
+    settings: FolderSettings
+    adapter: Adapter
+    detector: Detector
+    model: TrainedModel
+
+    @classmethod
+    def of(
+        cls, settings: FolderSettings, *, adapter: Path, detector: Path, model: Path
+    ) -> "ModelFolder":
+        folder = cls(
+            settings, Adapter.load(adapter), Detector.load(detector), TrainedModel.load(model)
+        )
+        signature = folder.model.settings.features
+        check_signature(folder.detector.settings.features, signature, "model", detector)
+        if folder.adapter.digest() != signature.adapter:
+            raise InputError(adapter, f"not the adapter that {model} was trained with")
+        return folder
+
+    @classmethod
+    def load(cls, folder: Path) -> "ModelFolder":
+        if not (folder / _SETTINGS).is_file():
+            raise InputError(
+                folder, f"not a model folder from `hgcn export`: it has no {_SETTINGS}"
+            )
+        try:
+            migrate_folder_settings(fields := dict(json.loads(read_text(folder / _SETTINGS))))
+            settings = FolderSettings.model_validate(fields)
+        except (ValueError, TypeError, AttributeError) as error:
+            raise InputError(folder / _SETTINGS, error) from error
+        return cls.of(settings, **{part: folder / f"{part}.safetensors" for part in _PARTS})
+
+    def find_stories(self, collection: Collection) -> list[str]:
+        return find_stories(collection, self.settings.topics, self.model.settings.frequencies)
+
+    def digest(self) -> list[int]:
+        networks = [(n.network.state_dict(), n.settings) for n in (self.detector, self.model)]
+        parts = [(self.adapter.weights, self.adapter.settings), *networks, ({}, self.settings)]
+        return [checksum(weights, settings.model_dump_json()) for weights, settings in parts]
+
+    def save(self, folder: Path) -> None:
+        self.adapter.save(folder / "adapter.safetensors")
+        self.detector.save(folder / "detector.safetensors")
+        self.model.save(folder / "model.safetensors")
+        write_json(folder / _SETTINGS, self.settings.model_dump())
+
+
+def load_models(
+    folder: ModelFolder, name: object, hardware: Hardware
+) -> tuple[Pipeline, TextSource]:
+    """A pipeline that runs on text, and its parser and encoder. `name` is for errors."""
+    params, settings = folder.model.settings.features.params, folder.settings
+    with ThreadPoolExecutor(1) as background:
+        encoder = background.submit(load_encoder, params, folder.adapter, name, hardware)
+        parser = load_pipeline(settings.annotate.spacy_model)
+    parser.batch_size = _SENTENCES_AT_ONCE
+    source, annotator = TextSource(parser, encoder.result()), MentionAnnotator(settings.annotate)
+    return Pipeline(
+        source, folder.detector, annotator, folder.model, settings.predict, hardware
+    ), source

@@ -1,0 +1,94 @@
+"""All the long work on one chunk: parse and encode, detect, link roles and E⁰, and cluster."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import torch
+
+from hgcn.annotation.annotator import MentionAnnotator
+from hgcn.annotation.detector import Detector
+from hgcn.annotation.names import Profile
+from hgcn.encoders.encoder import unit_embeddings
+from hgcn.inference.chunks import Chunk
+from hgcn.inference.predictions import ChunkResult, Link, Summary, predicted_mentions
+from hgcn.inference.sources import Source
+from hgcn.model.algorithm1 import resolve_batch
+from hgcn.model.batch import build_batch
+from hgcn.model.confidence import confidences
+from hgcn.model.trained import TrainedModel
+from hgcn.records.annotation import AnnotatedMention, Annotation
+from hgcn.records.document import KINDS, MentionIndex
+from hgcn.records.vectors import Vectors
+from hgcn.runtime.hardware import Hardware
+from hgcn.runtime.params import Params
+from hgcn.runtime.tensors import group_means
+
+
+class PredictParams(Params):
+    link_names: bool
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    """It keeps nothing between chunks, so they may be done in any order, anywhere."""
+
+    source: Source
+    detector: Detector
+    annotator: MentionAnnotator
+    model: TrainedModel
+    params: PredictParams
+    hardware: Hardware
+
+    def __post_init__(self) -> None:
+        self.model.network.to(self.hardware.device)
+
+    def __call__(self, chunk: Chunk) -> ChunkResult:
+        annotations, probabilities, vectors = [], [], {}
+        for passage, (parsed, outputs) in zip(chunk.passages, self.source(chunk), strict=True):
+            found = [(span, 1.0) for span in passage.segments.mention_spans]
+            if not passage.segments.given:
+                found = self.detector.detect(parsed, outputs.detection)
+            annotations.append(self.annotator(parsed, [span for span, _ in found]))
+            probabilities.append([probability for _, probability in found])
+            vectors[parsed.fingerprint] = outputs.coreference
+        links, summary = self._cluster(annotations, vectors, is_whole=chunk.is_whole)
+        if self.params.link_names:
+            summary.profiles.update(_profiles(annotations, links))
+        return ChunkResult(
+            list(map(predicted_mentions, annotations, links, probabilities)), summary
+        )
+
+    def _cluster(
+        self, annotations: list[Annotation], vectors: Mapping[str, Vectors], *, is_whole: bool
+    ) -> tuple[list[list[Link]], Summary]:
+        """The link of each mention of each passage, and what joins them to other chunks."""
+        network, settings, summary = self.model.network, self.model.settings, Summary({}, {}, {})
+        with self.hardware.device:
+            batch = build_batch(
+                dict(enumerate(annotations)), vectors, settings.model, settings.frequencies
+            )
+        found = resolve_batch(network, batch, settings.thresholds, self.hardware)
+        links: dict[MentionIndex, Link] = {}
+        for kind in KINDS:
+            labels, first = torch.from_numpy(found.clusters[kind]), summary.count
+            confidence = confidences(found.scores[kind], labels, settings.thresholds[kind])
+            own = map(Link, (first + labels).tolist(), confidence.tolist())
+            links |= zip(batch.mentions[kind].indices, own, strict=True)
+            summary.sizes[kind] = sizes = labels.bincount().tolist()
+            if not is_whole:
+                words = batch.words.split([annotation.parsed_words for annotation in annotations])
+                embeddings = unit_embeddings(annotations, list(words), kind, network.standardiser)
+                summary.centres[kind] = group_means(embeddings.cpu(), labels, len(sizes)).half()
+        return [
+            [links[d, m] for m in range(len(a.mentions))] for d, a in enumerate(annotations)
+        ], summary
+
+
+def _profiles(annotations: list[Annotation], links: list[list[Link]]) -> dict[int, Profile]:
+    members: dict[int, list[tuple[Annotation, AnnotatedMention]]] = defaultdict(list)
+    for annotation, found in zip(annotations, links, strict=True):
+        for mention, link in zip(annotation.mentions, found, strict=True):
+            if mention.kind == "entity":
+                members[link.cluster].append((annotation, mention))
+    return {n: profile for n, mentions in members.items() if (profile := Profile.of(mentions))}

@@ -1,1 +1,0 @@
-"""The model folder: every trained part, and the settings that run them."""

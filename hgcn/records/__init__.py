@@ -1,0 +1,1 @@
+"""The types that everything passes around: document, annotation, vectors and result."""

@@ -1,0 +1,94 @@
+"""Files of one JSON record a line."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePath
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
+
+from hgcn.records.document import Document
+from hgcn.runtime.errors import InputError
+from hgcn.runtime.files import read_text, write_text
+
+JSONL_SUFFIXES = (".jsonl", ".ndjson", ".json")
+Record = TypeVar("Record", bound=BaseModel)
+
+
+class Entry(NamedTuple):
+    source: str  # names it in errors
+    default_id: str
+    fields: Any
+
+
+def is_jsonl(path: PurePath) -> bool:
+    return path.suffix.lower() in JSONL_SUFFIXES
+
+
+def json_lines(text: str, source: object) -> Iterator[tuple[int, Any]]:
+    """Yield each line's value with its number."""
+    # Not splitlines(): JSON strings may hold U+2028 and its like unescaped.
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        if line := line.strip().removeprefix("\ufeff"):  # joined files keep their own marks
+            try:
+                yield number, from_json(line)
+            except ValueError as error:
+                cause = str(error).replace("line 1 ", "")
+                raise InputError(f"{source}:{number}", f"Invalid JSON: {cause}") from error
+
+
+def read_records(path: Path, schema: type[Record]) -> Iterator[tuple[int, Record]]:
+    """Yield each record with its line number."""
+    for number, fields in json_lines(read_text(path), path):
+        yield number, check_record(fields, schema, f"{path}:{number}")
+
+
+def check_record(fields: Any, schema: type[Record], source: object) -> Record:
+    try:
+        return schema.model_validate(fields)
+    except ValidationError as error:
+        raise InputError(source, error) from error
+
+
+def write_records(path: Path, records: Iterable[BaseModel]) -> None:
+    lines = (record.model_dump_json(exclude_unset=True) + "\n" for record in records)
+    write_text(path, "".join(lines))
+
+
+def read_documents(path: Path) -> list[Document]:
+    return parse_documents(read_text(path), path)
+
+
+def parse_documents(text: str, source: object) -> list[Document]:
+    """A document with no id is named by its position, counting from 1."""
+    lines = enumerate(json_lines(text, source), 1)
+    entries = (Entry(f"{source}:{line}", str(n), fields) for n, (line, fields) in lines)
+    if not (documents := [document for _, document in check_documents(entries)]):
+        raise InputError(source, "no documents")
+    return documents
+
+
+def check_documents(entries: Iterable[Entry]) -> Iterator[tuple[str, Document]]:
+    """Each document with its source. Ids are unique."""
+    sources: dict[str, str] = {}
+    for source, default_id, fields in entries:
+        document = check_record(fields, Document, source)
+        document.id = document.id or default_id
+        if document.id in sources:
+            cause = f"the id {document.id!r} is used twice, first at {sources[document.id]}"
+            raise InputError(source, cause)
+        sources[document.id] = source
+        yield source, document
+
+
+def check_mentions(document: Document, source: object) -> None:
+    """Each must hold a word, for the model to read it."""
+    starts, ends = (sorted(token[side] for token in document.tokens or []) for side in (0, 1))
+    for mention in document.mentions:
+        if all(document.text[start:end].isspace() for start, end in mention.spans):
+            raise InputError(source, f"the mention at {mention.start} is only white space")
+        covers = any(bisect_right(ends, a) < bisect_left(starts, b) for a, b in mention.spans)
+        if document.tokens is not None and not covers:
+            raise InputError(source, f"the mention at {mention.start} covers no word")

@@ -1,0 +1,91 @@
+"""What resolving yields. Offsets index the document's `text`, end exclusive."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from hgcn.records.annotation import Role
+from hgcn.records.document import Document, Kind, Span
+
+
+@dataclass(frozen=True, slots=True)
+class Filler:
+    """An entity mention that takes part in an event: arg0 does it, and arg1 undergoes it."""
+
+    role: Role
+    start: int
+    end: int
+    text: str
+    cluster: str
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    document: str
+    kind: Kind
+    start: int
+    end: int
+    text: str
+    cluster: str
+    confidence: float
+    roles: tuple[Filler, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ResolvedDocument:
+    id: str
+    text: str = field(repr=False)
+    story: str
+    copy_of: str | None  # the id of the article that this one is a syndicated copy of
+    mentions: list[Mention] = field(repr=False)
+    sentences: list[list[Span]] = field(repr=False)  # the span of each word
+    given: Document = field(repr=False)  # the input, with any fields of the user's own
+
+
+@dataclass(frozen=True, slots=True)
+class Cluster:
+    id: str
+    kind: Kind
+    name: str
+    sources: int  # the documents that mention it, with an article's copies counted once
+    mentions: list[Mention] = field(repr=False)
+    roles: dict[Role, list[str]]  # entity clusters, the most often stated first
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    id: str
+    title: str
+    sources: int
+    documents: list[str]
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """Documents are in the order given. Stories and clusters come most widely reported first."""
+
+    documents: list[ResolvedDocument]
+    stories: list[Story]
+    clusters: dict[str, Cluster]
+
+    @property
+    def events(self) -> list[Cluster]:
+        return [cluster for cluster in self.clusters.values() if cluster.kind == "event"]
+
+    @property
+    def entities(self) -> list[Cluster]:
+        return [cluster for cluster in self.clusters.values() if cluster.kind == "entity"]
+
+    def __repr__(self) -> str:
+        parts = ("documents", "stories", "events", "entities")
+        return f"Result({', '.join(f'{part}: {len(getattr(self, part))}' for part in parts)})"
+
+
+class ClusterNames:
+    """Names clusters as they first appear: v1, e2, v3, with v for events and e for entities."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Hashable, int] = {}
+
+    def __call__(self, kind: Kind, cluster: Hashable) -> str:
+        number = self._numbers.setdefault((kind, cluster), len(self._numbers) + 1)
+        return f"{'v' if kind == 'event' else 'e'}{number}"

@@ -1,1 +1,0 @@
-"""A second opinion on uncertain pairs, from an encoder that reads their two sentences together."""

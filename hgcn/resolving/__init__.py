@@ -1,1 +1,0 @@
-"""From raw text to linked events and entities: `hgcn resolve` and `hgcn.load()`."""

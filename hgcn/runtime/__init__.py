@@ -1,0 +1,1 @@
+"""Files, downloads, hardware, weights and errors."""

@@ -1,1 +1,0 @@
-"""Coreference metrics, and comparisons between runs."""

@@ -1,0 +1,92 @@
+"""The `predict` stage: `resolve` on the stored annotations and vectors of dev and test."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from hgcn.annotation.annotator import AnnotateParams, MentionAnnotator
+from hgcn.annotation.detector import Detector
+from hgcn.corpora.conll import write_conll
+from hgcn.corpora.splits import read_annotations, read_splits
+from hgcn.encoders.features import check_signature, read_features
+from hgcn.evaluation.baseline import cluster_by_lemma
+from hgcn.inference.driver import resolve_collection
+from hgcn.inference.pipeline import Pipeline, PredictParams
+from hgcn.inference.sources import StoredSource
+from hgcn.inference.workers import run_in_order, threads
+from hgcn.model.trained import TrainedModel
+from hgcn.records.document import HELD_OUT, KINDS, Document, Kind, Mention
+from hgcn.records.jsonl import write_records
+from hgcn.records.results import ResolvedDocument
+from hgcn.records.vectors import LayerOutputs
+from hgcn.runtime.hardware import Hardware
+from hgcn.runtime.params import Params, Precision, read_params
+from hgcn.stages.common import command
+from hgcn.stages.topics_file import read_topics
+from hgcn.stories.collection import held_out_collection
+
+
+class _Params(Params):
+    precision: Precision
+    annotate: AnnotateParams
+    predict: PredictParams
+
+
+@command(
+    "params", "corpus", "annotations", "features", "topics", "detector", "model", "predictions"
+)
+def predict(
+    params: Path,
+    corpus: Path,
+    annotations: Path,
+    features: Path,
+    topics: Path,
+    detector: Path,
+    model: Path,
+    predictions: Path,
+) -> None:
+    chosen = read_params(params, _Params)
+    hardware, annotator = Hardware.choose(chosen.precision), MentionAnnotator(chosen.annotate)
+    trained, finder = TrainedModel.load(model), Detector.load(detector)
+    keys, responses = read_splits(corpus, HELD_OUT), {}
+    for split, documents in keys.items():
+        gold, stories = read_annotations(annotations, documents), read_topics(topics, documents)
+        top, middle = (read_features(features, gold, detection=d) for d in (False, True))
+        check_signature(top.signature, trained.settings.features, "model", features)
+        check_signature(top.signature, finder.settings.features, "detector", features)
+        vectors = {name: LayerOutputs(v, middle.vectors[name]) for name, v in top.vectors.items()}
+        source = StoredSource(gold, vectors)
+        pipeline = Pipeline(source, finder, annotator, trained, chosen.predict, hardware)
+        given = [annotation.segments for annotation in gold]
+        unmarked = [replace(segments, mention_spans=[], given=False) for segments in given]
+        for stem, segments in ((split, given), (f"{split}.predicted", unmarked)):
+            collection = held_out_collection(documents, segments)
+            with threads(pipeline) as workers:
+                run = partial(run_in_order, workers=workers)
+                result = resolve_collection(collection, stories, run, progress=True)
+            responses[stem] = [_response(d, given=segments is given) for d in result.documents]
+        responses[f"{split}.lemma"] = cluster_by_lemma(documents, gold, stories)
+
+    for stem, response in responses.items():
+        write_records(predictions / f"{stem}.jsonl", response)
+    for split, key in keys.items():
+        for kind in KINDS:
+            for side, labelled in (("key", key), ("response", responses[split])):
+                _write_kind(predictions / f"{split}.{kind}.{side}.conll", split, labelled, kind)
+
+
+def _response(resolved: ResolvedDocument, *, given: bool) -> Document:
+    spans = resolved.given.mentions
+    if not given:
+        spans = [Mention(kind=m.kind, start=m.start, end=m.end) for m in resolved.mentions]
+    return resolved.given.labelled(resolved.story, spans, [m.cluster for m in resolved.mentions])
+
+
+def _write_kind(path: Path, split: str, documents: list[Document], kind: Kind) -> None:
+    lines = (
+        (f"{document.id}:{mention.start}-{mention.end}", mention.cluster or (document.id, number))
+        for document in documents
+        for number, mention in enumerate(document.mentions)
+        if mention.kind == kind
+    )
+    write_conll(path, split, lines)

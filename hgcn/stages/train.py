@@ -1,0 +1,60 @@
+"""The `train` stage. It imports neither spaCy nor DVC, so it runs on a bare GPU machine."""
+
+from pathlib import Path
+from statistics import fmean
+
+from hgcn.corpora.splits import gold_topics, read_annotations, read_splits
+from hgcn.encoders.features import read_features
+from hgcn.evaluation.metrics import score
+from hgcn.records.document import KINDS
+from hgcn.runtime.checkpoints import Checkpoints, cache_key
+from hgcn.runtime.files import write_csv
+from hgcn.runtime.hardware import Hardware
+from hgcn.runtime.params import read_params
+from hgcn.stages.common import command
+from hgcn.stages.topics_file import read_topics
+from hgcn.stories.tfidf import DocumentFrequencies
+from hgcn.training.examples import stories_of
+from hgcn.training.loop import Resumption
+from hgcn.training.scorer import THRESHOLDS, ScorerParams, ScorerTrainer
+
+
+@command("params", "corpus", "annotations", "features", "topics", "model", "metrics")
+def train(
+    params: Path,
+    corpus: Path,
+    annotations: Path,
+    features: Path,
+    topics: Path,
+    model: Path,
+    metrics: Path,
+) -> None:
+    chosen = read_params(params, ScorerParams)
+    train, dev = read_splits(corpus, ("train", "dev")).values()
+    annotated = read_annotations(annotations, train + dev)
+    vectors = read_features(features, annotated)
+    key = cache_key(
+        chosen, Hardware.choose(chosen.precision), corpus, annotations, features, topics
+    )
+    with Checkpoints() as checkpoints:
+        trainer = ScorerTrainer(
+            stories_of(train, annotated[: len(train)], gold_topics(train, corpus)),
+            stories_of(dev, annotated[len(train) :], read_topics(topics, dev)),
+            vectors,
+            DocumentFrequencies.of(document.text for document in train),
+            chosen,
+            Resumption(checkpoints, key),
+        )
+        trainer.fit(lambda gold, found: score(gold, found).conll_f1).save(model)
+    rows = [
+        {"epoch": number, "loss": round(fmean(epoch.losses or [0]), 4)}
+        | {f"dev_{kind}": round(max(epoch.details[kind]), 2) for kind in KINDS}
+        for number, epoch in enumerate(trainer.loop.epochs, 1)
+    ]
+    write_csv(metrics / "training.csv", rows)
+    curves = trainer.loop.best.details
+    rows = [
+        {"threshold": threshold} | {kind: round(curves[kind][n], 2) for kind in KINDS}
+        for n, threshold in enumerate(THRESHOLDS)
+    ]
+    write_csv(metrics / "thresholds.csv", rows)

@@ -1,0 +1,1 @@
+"""Which documents are copies, and which report one incident."""

@@ -1,1 +1,0 @@
-"""Grouping documents by the story that they tell."""

@@ -1,0 +1,4 @@
+from hgcn.stages.locate import locate
+
+if __name__ == "__main__":
+    locate()
