@@ -45,6 +45,9 @@ class Document(BaseModel):
     split: str | None = None
     topic: str | None = None
     date: str | None = None
+    title: str | None = None
+    source: Any = None  # the outlet's name, or an object of the user's own
+    url: Any = None
     mentions: list[Mention] = []
     tokens: list[Span] | None = None
     sentences: list[Span] | None = None
@@ -55,6 +58,12 @@ class Document(BaseModel):
         if not (written := (self.date or "").strip()):
             return None
         return found[0] if (found := find_date(written)) else datetime.fromisoformat(written).date()
+
+    @property
+    def outlet(self) -> str | None:
+        """News services give `source` as an object with a `name`."""
+        name = self.source.get("name") if isinstance(self.source, dict) else self.source
+        return (name.strip() or None) if isinstance(name, str) else None
 
     @classmethod
     def field_name(cls, key: str) -> str:
