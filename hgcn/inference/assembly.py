@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 
 from hgcn.annotation.normalisation import one_line
 from hgcn.inference.predictions import PredictedMention
@@ -11,6 +12,7 @@ from hgcn.records.document import Document
 from hgcn.records.results import (
     Cluster,
     ClusterNames,
+    EntityType,
     Filler,
     Mention,
     ResolvedDocument,
@@ -20,10 +22,15 @@ from hgcn.records.results import (
 
 
 class Assembly:
-    """`add` each document in order, and then take the `result`."""
+    """`add` each document in order, and then take the `result`.
 
-    def __init__(self, identities: Mapping[int, int]) -> None:
+    A mention whose confidence is under `min_confidence` gets a cluster of its own.
+    """
+
+    def __init__(self, identities: Mapping[int, int], min_confidence: float = 0) -> None:
         self._identities, self._name = identities, ClusterNames()
+        self._min_confidence = min_confidence
+        self._types: dict[str, dict[EntityType, float]] = defaultdict(lambda: defaultdict(float))
         self._documents: list[ResolvedDocument] = []
         self._wordings: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
 
@@ -52,9 +59,21 @@ class Assembly:
             ]
             for n, (prediction, place) in enumerate(zip(found, places, strict=True)):
                 roles = tuple(Filler(role, *places[filler]) for role, filler in prediction.roles)
-                mention = Mention(
-                    document.id, prediction.kind, *place, prediction.confidence, roles
+                phrase = prediction.phrase and (
+                    min(words[prediction.phrase[0]][0], place[0]),
+                    max(words[prediction.phrase[1]][1], place[1]),
                 )
+                mention = Mention(
+                    document.id,
+                    prediction.kind,
+                    *place,
+                    prediction.confidence,
+                    roles,
+                    prediction.type,
+                    phrase,
+                )
+                if prediction.type and prediction.type != "other":
+                    self._types[mention.cluster][prediction.type] += prediction.naming
                 mentions[given[sentence][n] if given[sentence] else len(mentions)] = mention
                 self._wordings[mention.cluster][one_line(mention.text)] += prediction.naming
         in_order = [mentions[number] for number in range(len(mentions))]
@@ -68,7 +87,12 @@ class Assembly:
         source_of = {document.id: document.copy_of or document.id for document in self._documents}
         members: dict[str, list[Mention]] = defaultdict(list)
         told: dict[str, list[ResolvedDocument]] = defaultdict(list)
+        types = {c: max(sorted(votes), key=votes.__getitem__) for c, votes in self._types.items()}
         for document in self._documents:
+            document.mentions[:] = [
+                m if types.get(m.cluster, m.type) == m.type else replace(m, type=types[m.cluster])
+                for m in document.mentions
+            ]
             told[document.story].append(document)
             for mention in document.mentions:
                 members[mention.cluster].append(mention)
@@ -96,6 +120,8 @@ class Assembly:
         return Result(self._documents, sorted(stories, key=lambda story: -story.sources), by_id)
 
     def _cluster(self, prediction: PredictedMention) -> str:
+        if prediction.confidence < self._min_confidence:
+            return self._name(prediction.kind, object())
         return self._name(
             prediction.kind, self._identities.get(prediction.cluster, prediction.cluster)
         )

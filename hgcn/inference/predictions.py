@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from torch import Tensor
 
+from hgcn.annotation.entity_types import entity_type, noun_phrase
 from hgcn.annotation.names import Profile
 from hgcn.records.annotation import AnnotatedMention, Annotation, Role
 from hgcn.records.document import Kind
+from hgcn.records.results import EntityType
 
 _PRONOUN, _COMMON, _PROPER = 0.01, 1.0, 3.0
 
@@ -26,6 +28,8 @@ class PredictedMention(NamedTuple):
     confidence: float
     naming: float  # how well its words would name its cluster
     roles: tuple[tuple[Role, int], ...]  # each filler's place among the sentence's mentions
+    type: EntityType | None = None  # going by its own words
+    phrase: tuple[int, int] | None = None  # the first and last word
 
 
 def predicted_mentions(
@@ -42,6 +46,7 @@ def predicted_mentions(
         zip(annotation.mentions, links, probabilities, strict=True)
     ):
         confidence, naming = round(link.confidence * probability, 3), _naming(annotation, m)
+        tree, is_entity = annotation.trees[m.sentence], m.kind == "entity"
         found[m.sentence].append(
             PredictedMention(
                 m.kind,
@@ -51,6 +56,8 @@ def predicted_mentions(
                 confidence,
                 naming,
                 tuple(roles[number]),
+                entity_type(tree, m.head) if is_entity else None,
+                noun_phrase(tree, m) if is_entity else None,
             )
         )
     return found

@@ -2,9 +2,12 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from typing import Literal
 
 from hgcn.records.annotation import Role
 from hgcn.records.document import Document, Kind, Span
+
+EntityType = Literal["person", "organisation", "place", "time", "quantity", "other"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,8 @@ class Mention:
     cluster: str
     confidence: float
     roles: tuple[Filler, ...] = ()
+    type: EntityType | None = None  # an entity's, which is that of its whole cluster
+    phrase: Span | None = None  # an entity's whole noun phrase
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,76 @@
+"""What sort of thing an entity mention is, and the noun phrase around it."""
+
+from hgcn.annotation.lexicon import TIME_NOUNS, word_set
+from hgcn.annotation.people import PERSON_NOUNS
+from hgcn.records.annotation import AnnotatedMention, Tree
+from hgcn.records.results import EntityType
+
+_OF_NER: dict[str, EntityType] = {
+    "PERSON": "person",
+    "ORG": "organisation",
+    **dict.fromkeys(("GPE", "LOC", "FAC"), "place"),
+    **dict.fromkeys(("DATE", "TIME"), "time"),
+    **dict.fromkeys(("MONEY", "PERCENT", "QUANTITY", "CARDINAL"), "quantity"),
+}
+_PERSONAL = word_set("i me my myself you your he him his himself she her hers herself who whom")
+_PEOPLE = PERSON_NOUNS | word_set(
+    """people someone anyone everyone nobody citizen civilian voter protester demonstrator member
+    supporter patient hostage refugee migrant prisoner inmate parent relative customer tourist
+    investigator survivor rescuer attacker militant rebel troop kid son deputy aide fan"""
+)
+_ORGANISATIONS = word_set(
+    """administration agency airline army association authority bank board business cabinet charity
+    club coalition commission committee company corporation council court department firm
+    government group institute jury maker manufacturer military ministry navy newspaper
+    organisation organization parliament party police regulator team union university"""
+)
+_PLACES = word_set(
+    """airport apartment area avenue beach border bridge building capital city coast country county
+    district highway home hospital hotel house island jail nation neighborhood neighbourhood park
+    prison province region river road room school site state station store street suburb town
+    village"""
+)
+_NOUNS: dict[EntityType, frozenset[str] | set[str]] = {
+    "time": TIME_NOUNS,
+    "person": _PEOPLE,
+    "organisation": _ORGANISATIONS,
+    "place": _PLACES,
+}
+
+
+def entity_type(tree: Tree, head: int) -> EntityType:
+    """Going by this word alone, so "it" and "they" are `other`."""
+    if tree.tags[head].startswith(("PRP", "W")):
+        return "person" if tree.words[head].lower() in _PERSONAL else "other"
+    of_noun = next((name for name, nouns in _NOUNS.items() if tree.lemmas[head] in nouns), None)
+    of_ner = _OF_NER.get(tree.ner_tags[head])
+    if tree.tags[head].startswith("NNP"):
+        return of_ner or of_noun or "other"
+    return of_noun or of_ner or "other"
+
+
+def noun_phrase(tree: Tree, mention: AnnotatedMention) -> tuple[int, int]:
+    """The first and last word of the mention with its modifiers, up to a comma or a bracket."""
+    inside, pending = {mention.head}, [mention.head]
+    while pending:
+        word = pending.pop()
+        beside = ("conj", "cc", "appos", "preconj") if word == mention.head else ()
+        found = [child for child in tree.children(word) if tree.relations[child] not in beside]
+        if word == mention.head:
+            found = [child for child in found if tree.relations[child] != "case"]
+        inside.update(found)
+        pending += found
+    first, last = mention.words[0], mention.words[-1]
+    while first - 1 in inside:
+        first -= 1
+    while last + 1 in inside and tree.words[last + 1] not in tuple(",;:(—"):
+        last += 1
+    while first < mention.words[0] and not any(
+        map(str.isalnum, tree.words[first].replace("$", "0"))
+    ):
+        first += 1
+    while last > mention.words[-1] and not any(
+        map(str.isalnum, tree.words[last].replace("%", "0"))
+    ):
+        last -= 1
+    return first, last
