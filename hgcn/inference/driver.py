@@ -16,7 +16,12 @@ RunChunks = Callable[[list[Chunk]], Iterable[ChunkResult]]
 
 
 def resolve_collection(
-    collection: Collection, stories: list[str], run: RunChunks, *, progress: bool
+    collection: Collection,
+    stories: list[str],
+    run: RunChunks,
+    *,
+    progress: bool,
+    min_confidence: float = 0,
 ) -> Result:
     """`run` gives each chunk's result in order, from a `Pipeline` here or on other machines."""
     chunks, duplicates = Plan.of(collection, stories)
@@ -32,7 +37,8 @@ def resolve_collection(
                     found[passage.document][passage.first_sentence + number] = renumbered
             bar.update(chunk.words)
 
-    assembly, documents = Assembly(merger.identities()), collection.documents
+    assembly = Assembly(merger.identities(), min_confidence=min_confidence)
+    documents = collection.documents
     for n, original in enumerate(collection.originals):
         repeated = {own: found[other].get(at, []) for own, (other, at) in duplicates[n].items()}
         copy_of = None if original == n else documents[original].id
