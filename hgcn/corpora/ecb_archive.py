@@ -1,4 +1,4 @@
-"""The files of an ECB+ corpus: found in a folder or zip, and packed in one fixed layout."""
+"""Finding ECB+'s files in a folder or zip, and the archive in which `fetch` packs any corpus."""
 
 import re
 import zlib
@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path, PurePath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
-from hgcn.records.jsonl import is_jsonl
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.files import atomic
 
@@ -34,9 +33,13 @@ def read_files(source: Path) -> dict[str, bytes]:
     return files
 
 
-def read_own_corpus(archive: Path) -> tuple[str, bytes] | None:
-    """The name and content of the JSONL file that `fetch` packed, unless it packed ECB+."""
-    return next(_unzip(archive, lambda name: is_jsonl(PurePath(name))), None)
+def read_archive(archive: Path) -> dict[str, dict[str, bytes]]:
+    """The files that `fetch` packed, by corpus. A lone corpus has no folder, and the name ""."""
+    corpora: dict[str, dict[str, bytes]] = {}
+    for member, content in _unzip(archive, lambda _: True):
+        corpus, file = member.split("/", 1) if "/" in member else ("", member)
+        corpora.setdefault(corpus, {})[file] = content
+    return corpora
 
 
 def write_archive(path: Path, files: dict[str, bytes]) -> None:
@@ -58,14 +61,14 @@ def _walk(source: Path) -> Iterator[tuple[str, bytes]]:
             for path in source.rglob(_ZIPPED_DOCUMENTS):
                 yield from _walk(path)
         return
-    yield from _unzip(source, _is_wanted)
+    yield from ((PurePath(name).name, content) for name, content in _unzip(source, _is_wanted))
 
 
 def _unzip(source: Path, is_wanted: Callable[[str], bool]) -> Iterator[tuple[str, bytes]]:
     try:
         with ZipFile(source) as archive:
             for member in archive.namelist():
-                if is_wanted(name := PurePath(member).name):
-                    yield name, archive.read(member)
+                if is_wanted(PurePath(member).name):
+                    yield member, archive.read(member)
     except (BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError) as error:
         raise InputError(source, f"not a readable zip: {error}") from error

@@ -20,8 +20,11 @@ TEST_TOPICS = frozenset(range(36, 46))
 
 
 def read_ecb(source: Path) -> list[Document]:
+    return parse_ecb(read_files(source), source)
+
+
+def parse_ecb(files: dict[str, bytes], source: Path) -> list[Document]:
     """The documents that have a validated sentence, in order of name."""
-    files = read_files(source)
     validated = _read_sentence_list(files[SENTENCE_LIST], f"{source}/{SENTENCE_LIST}")
     documents = []
     for name, sentences in sorted(validated.items()):

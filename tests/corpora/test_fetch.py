@@ -39,7 +39,7 @@ def test_the_hash_is_the_one_git_gives():
 def test_every_route_gives_the_same_bytes(release, project, finished, monkeypatch, local_copy):
     if local_copy:
         monkeypatch.setenv("ECB_PLUS", str(release / local_copy))
-        (project / "release.yaml").unlink()
+        (project / "release.yaml").write_text("files: {}")
     project.output("fetch")
     assert (project / "data/corpus.zip").read_bytes() == (finished / "data/corpus.zip").read_bytes()
 
