@@ -38,6 +38,10 @@ _NOUNS: dict[EntityType, frozenset[str] | set[str]] = {
 }
 
 
+def is_known_noun(word: str) -> bool:
+    return any(word in nouns for nouns in _NOUNS.values())
+
+
 def entity_type(tree: Tree, head: int) -> EntityType:
     """Going by this word alone, so "it" and "they" are `other`."""
     if tree.tags[head].startswith(("PRP", "W")):

@@ -2,25 +2,28 @@
 
 from hgcn.annotation.lexicon import word_set
 
-_MALE = """mr mr. sir lord king prince pope man boy father dad son brother husband boyfriend uncle
-    nephew grandfather grandson actor gunman chairman spokesman congressman businessman policeman
-    aaron adam ahmed alan albert alexander ali andrew anthony antonio arthur barack ben benjamin
-    bill bob brian bruce carl carlos charles christopher dan daniel dave david dennis donald
-    douglas edward eric frank gary george greg harry hassan henry ian ivan jack jacob james jason
-    jeff jeffrey jim joe john jonathan jose joseph joshua juan justin keith kenneth kevin larry
-    luis marco mark martin matt matthew michael mike mohammed muhammad nicholas omar patrick paul
-    pedro peter philip pierre raymond richard rick robert roger ronald ryan samuel scott sean simon
-    stephen steve steven thomas tim timothy tom tomas tony victor vladimir walter william"""
-_FEMALE = """mrs mrs. ms ms. miss dame lady queen princess woman girl mother mom mum daughter sister
-    wife girlfriend aunt niece grandmother granddaughter widow actress chairwoman spokeswoman
-    congresswoman businesswoman policewoman aisha alice amanda amy ana angela ann anna anne barbara
-    betty carol caroline catherine charlotte christine claire cynthia deborah diana donna elena
-    elizabeth ellen emily emma eva fatima grace hannah helen hillary ingrid jane janet jennifer
-    jessica joan judith julia julie karen kate katherine kathleen laura lauren linda lisa lucy
-    margaret maria marie marta martha mary megan melissa michelle nancy nicole olga olivia pamela
-    patricia priya rachel rebecca rosa ruth sandra sara sarah sharon sofia sophie stephanie susan
-    teresa theresa victoria"""
-GENDER = dict.fromkeys(_MALE.split(), "he") | dict.fromkeys(_FEMALE.split(), "she")
+_MALE = """mr mr. sir lord king prince duke emperor pope man boy father dad son brother husband
+    boyfriend uncle nephew grandfather grandson actor gunman chairman spokesman congressman
+    businessman policeman"""
+_MALE_NAMES = """aaron adam ahmed alan albert alexander ali andrew anthony antonio arthur barack ben
+    benjamin bill bob brian bruce carl carlos charles christopher dan daniel dave david dennis
+    donald douglas edward eric frank gary george greg harry hassan henry ian ivan jack jacob james
+    jason jeff jeffrey jim joe john jonathan jose joseph joshua juan justin keith kenneth kevin
+    larry luis marco mark martin matt matthew michael mike mohammed muhammad nicholas omar patrick
+    paul pedro peter philip pierre raymond richard rick robert roger ronald ryan samuel scott sean
+    simon stephen steve steven thomas tim timothy tom tomas tony victor vladimir walter william"""
+_FEMALE = """mrs mrs. ms ms. miss dame lady queen princess duchess empress woman girl mother mom mum
+    daughter sister wife girlfriend aunt niece grandmother granddaughter widow actress chairwoman
+    spokeswoman congresswoman businesswoman policewoman"""
+_FEMALE_NAMES = """aisha alice amanda amy ana angela ann anna anne barbara betty carol caroline
+    catherine charlotte christine claire cynthia deborah diana donna elena elizabeth ellen emily
+    emma eva fatima grace hannah helen hillary ingrid jane janet jennifer jessica joan judith julia
+    julie karen kate katherine kathleen laura lauren linda lisa lucy margaret maria marie marta
+    martha mary megan melissa michelle nancy nicole olga olivia pamela patricia priya rachel rebecca
+    rosa ruth sandra sara sarah sharon sofia sophie stephanie susan teresa theresa victoria"""
+NOUN_GENDER = dict.fromkeys(_MALE.split(), "he") | dict.fromkeys(_FEMALE.split(), "she")
+NAME_GENDER = dict.fromkeys(_MALE_NAMES.split(), "he") | dict.fromkeys(_FEMALE_NAMES.split(), "she")
+GENDER = NOUN_GENDER | NAME_GENDER
 
 # Two descriptions from one field may well be of one person; two from different fields seldom are.
 _FIELDS = {
@@ -51,7 +54,14 @@ PERSON_NOUNS = (FIELD.keys() | GENDER.keys()) | word_set(
     director manager owner driver captain worker employee resident neighbor neighbour witness
     spokesperson analyst star author friend passenger shooter defendant commander"""
 )
-TITLES = FIELD.keys() | word_set("mr mrs ms miss dr prof sen gov rep sgt sir lord lady dame")
+# These stand before a person's name and no other, unlike "King" and "General".
+HONORIFICS = word_set(
+    "mr mrs ms dr prof sen gov rep sgt lt col capt gen rev sir president senator minister"
+)
+TITLES = (FIELD.keys() | HONORIFICS) | word_set(
+    """miss lord lady dame king queen prince princess duke duchess emperor empress pope sheikh
+    general colonel captain lieutenant admiral officer chief deputy vice prime justice chairman"""
+)
 COMMON_SURNAMES = word_set(
     """adams ahmed ali allen anderson bailey baker bell brown campbell carter chen clark collins
     cook cooper davies davis diaz edwards evans fernandez flores garcia gomez gonzalez green hall

@@ -1,18 +1,17 @@
 """Pairs of mentions that plainly differ, however alike their vectors are."""
 
 from dataclasses import dataclass
+from itertools import combinations
 
+import numpy as np
 import torch
 from torch import Tensor
 
-from hgcn.annotation.entity import Entity
-from hgcn.annotation.names import full_name
+from hgcn.annotation.conflicts import RULES, Evidence, Rule, gather
 from hgcn.records.annotation import AnnotatedMention, Annotation
 from hgcn.records.document import Kind
 
-_WEEKDAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday".split())
 _REPORTING = ("say", "tell", "add")
-_STEM = 4  # letters, so that a misspelt name still agrees
 
 
 @dataclass(frozen=True)
@@ -25,13 +24,19 @@ class Conflicts:
         cls, kind: Kind, mentions: list[tuple[Annotation, AnnotatedMention]], agents: Tensor
     ) -> "Conflicts":
         """`agents` is (2, L): a mention, and the one of the other kind that Arg0 links it to."""
+        fixed = torch.zeros(len(mentions), len(mentions), dtype=torch.bool, device="cpu")
+        evidence = gather(mentions)
+        for rule in RULES[kind].values():
+            stating, differ = apply_rule(rule, evidence)
+            fixed[stating[:, None], stating] |= differ
+        fixed = fixed.to(torch.get_default_device())
         if kind == "entity":
-            return cls(_entity_conflicts(mentions), agents[:, :0])
+            return cls(fixed, agents[:, :0])
         # Each "said" of one document reports another statement.
         documents = torch.tensor([id(annotation) for annotation, _ in mentions])
         says = torch.tensor([a.head_lemma(m) in _REPORTING for a, m in mentions], dtype=torch.bool)
         repeated = (says.outer(says) & (documents[:, None] == documents)).fill_diagonal_(False)
-        return cls(repeated, agents[:, says[agents[0]]])
+        return cls(fixed | repeated, agents[:, says[agents[0]]])
 
     def under(self, others: Tensor) -> Tensor:
         """The pairs in conflict, given the other kind's clusters: speakers too must agree."""
@@ -47,19 +52,17 @@ def _disagree(table: Tensor) -> Tensor:
     return table.any(1).outer(table.any(1)) & (table.float() @ table.float().T == 0)
 
 
-def _entity_conflicts(mentions: list[tuple[Annotation, AnnotatedMention]]) -> Tensor:
-    """Two people's full names, "he" and "she", or two days of the week."""
-    conflicts = torch.zeros(len(mentions), len(mentions), dtype=torch.bool)
-    for facts in zip(*(_facts(*mention) for mention in mentions), strict=True):
-        if values := sorted(set().union(*facts)):
-            conflicts |= _disagree(torch.tensor([[v in own for v in values] for own in facts]))
-    return conflicts
+def apply_rule(rule: Rule, evidence: list[Evidence]) -> tuple[Tensor, Tensor]:
+    """The S mentions that the rule speaks of, and (S, S): which pairs of them differ.
 
-
-def _facts(annotation: Annotation, mention: AnnotatedMention) -> list[set[str]]:
-    entity = Entity(0, mention, annotation.trees[mention.sentence])
-    return [
-        {word[:_STEM] for word in full_name(entity.tree, mention)},
-        {entity.gender} if entity.gender else set(),
-        set(_WEEKDAYS.intersection(entity.words)),
+    Only the distinct values are compared, which are few.
+    """
+    stated = {row: value for row, seen in enumerate(evidence) if (value := rule.value(seen))}
+    numbers = {value: number for number, value in enumerate(dict.fromkeys(stated.values()))}
+    table = np.zeros((len(numbers), len(numbers)), dtype=bool)
+    table[np.triu_indices(len(numbers), 1)] = [
+        rule.differ(*two) for two in combinations(numbers, 2)
     ]
+    own = np.array([numbers[value] for value in stated.values()], dtype=int)
+    rows = torch.from_numpy(np.array(list(stated), dtype=int))
+    return rows, torch.from_numpy((table | table.T)[np.ix_(own, own)])

@@ -1,0 +1,169 @@
+"""The rules by which two mentions plainly differ. docs/names.md has the error rate of each."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, NamedTuple
+
+from hgcn.annotation.facts import WEEKDAYS, Facts, mention_facts
+from hgcn.annotation.lexicon import word_set
+from hgcn.annotation.name_parts import (
+    LINKING_WORDS,
+    Name,
+    fold,
+    is_headline,
+    proper_name,
+    spellings,
+)
+from hgcn.records.annotation import AnnotatedMention, Annotation
+from hgcn.records.document import Kind
+
+_AROUND_MIDNIGHT = word_set("night overnight midnight morning early late evening a.m. p.m. local")
+
+
+class Evidence(NamedTuple):
+    """What the rules see of one mention."""
+
+    annotation: Annotation
+    mention: AnnotatedMention
+    facts: Facts
+    documents: dict[str, set[int]]  # those that hold each capitalised word, among all in view
+
+    def sure(self, fact: str) -> frozenset[str]:
+        """A name is in doubt where every word has a capital."""
+        stated = self.facts[fact]
+        return (
+            frozenset()
+            if stated and is_headline(self.annotation.trees[self.mention.sentence])
+            else stated
+        )
+
+
+class Rule(NamedTuple):
+    value: Callable[[Evidence], Hashable]  # false where the rule has nothing to go by
+    differ: Callable[[Any, Any], bool] = frozenset.isdisjoint
+
+
+def gather(mentions: list[tuple[Annotation, AnnotatedMention]]) -> list[Evidence]:
+    documents = _documents_by_word({id(a): a for a, _ in mentions}.values())
+    return [Evidence(a, m, mention_facts(a, m), documents) for a, m in mentions]
+
+
+def entities_conflict(
+    annotation: Annotation, first: AnnotatedMention, second: AnnotatedMention
+) -> bool:
+    """Whether two entity mentions of one document cannot be of one thing."""
+    pair = [Evidence(annotation, m, mention_facts(annotation, m), {}) for m in (first, second)]
+    return any(
+        (one := rule.value(pair[0])) and (other := rule.value(pair[1])) and rule.differ(one, other)
+        for rule in RULES["entity"].values()
+    )
+
+
+def _documents_by_word(annotations: Iterable[Annotation]) -> dict[str, set[int]]:
+    documents = defaultdict(set)
+    for annotation in annotations:
+        for word in {word for words in annotation.sentences for word in words}:
+            if not word.islower():
+                documents[fold(word)].add(id(annotation))
+    return documents
+
+
+def _stated(fact: str) -> Rule:
+    return Rule(lambda seen: seen.facts[fact])
+
+
+def _named(fact: str) -> Rule:
+    return Rule(lambda seen: seen.sure(fact))
+
+
+def _strangers(fact: str, also: str) -> Rule:
+    """Names that no document holds both of, as one would an alias, or a street and its town.
+
+    The mentions must share no value of `also` either.
+    """
+
+    def value(seen: Evidence) -> frozenset[str | int]:
+        if not (values := seen.sure(fact)):
+            return values
+        holders = (seen.documents.get(word, ()) for word in values)
+        return frozenset[str | int]({id(seen.annotation)}).union(seen.facts[also], *holders)
+
+    return Rule(value)
+
+
+def _words_of(fact: str) -> Callable[[Evidence], Hashable]:
+    def value(seen: Evidence) -> tuple[Name, frozenset[str], bool] | None:
+        mention, tree = seen.mention, seen.annotation.trees[seen.mention.sentence]
+        if not seen.sure(fact) or not (name := proper_name(tree, mention.head, mention.words)):
+            return None
+        if fact == "town" and tree.ner_tags[mention.head] != "GPE":
+            return None
+        is_acronym = len(name.words) == 1 and tree.words[mention.head][:2].isupper()
+        return (
+            tuple(w for w in name.words if w not in LINKING_WORDS),
+            seen.facts["name"],
+            is_acronym,
+        )
+
+    return value
+
+
+def _each_has_its_own_word(
+    first: tuple[Name, frozenset[str], bool], second: tuple[Name, frozenset[str], bool]
+) -> bool:
+    """The "Bank of Kelby" and "Bank of Corvo". An acronym may stand for words in any language."""
+    return first[2] == second[2] and not any(
+        all(not spellings(word).isdisjoint(other[1]) for word in one[0])
+        for one, other in ((first, second), (second, first))
+    )
+
+
+def _days(seen: Evidence) -> frozenset[int]:
+    """With half a day to each side, where it may have been another day by another clock."""
+    days = [2 * WEEKDAYS.index(day) for day in seen.facts["weekday"]]
+    words = seen.annotation.sentences[seen.mention.sentence] if days else ()
+    reach = 0 if _AROUND_MIDNIGHT.isdisjoint(words) else 2
+    return frozenset((day + shift) % 14 for day in days for shift in (-reach, 0, reach))
+
+
+def _people_in(role: str, *, same_lemma: bool) -> Rule:
+    """Those of "A met B" and "B met A" share a name, and so do not differ."""
+
+    def value(seen: Evidence) -> tuple[str, frozenset[str]] | None:
+        mention, tree = seen.mention, seen.annotation.trees[seen.mention.sentence]
+        if not seen.sure(f"{role}_person") or not tree.tags[mention.head].startswith("V"):
+            return None
+        return tree.lemmas[mention.head] if same_lemma else "", seen.facts["name"]
+
+    return Rule(
+        value, lambda first, second: first[0] == second[0] and first[1].isdisjoint(second[1])
+    )
+
+
+_DATES = {fact: _stated(fact) for fact in ("day", "month", "year", "time_scale")}
+_REGIONS = {fact: _named(fact) for fact in ("state", "country")}
+RULES: dict[Kind, dict[str, Rule]] = {
+    "entity": {
+        **{
+            fact: _named(fact)
+            for fact in ("person", "given_name", "initial", "middle_initials", "surname")
+        },
+        **{fact: _stated(fact) for fact in ("generation", "gender", "name_number", "weekday")},
+        "name_gender": _stated("name_gender"),
+        **_DATES,
+        **_REGIONS,
+        "organisation": Rule(_words_of("organisation"), _each_has_its_own_word),
+        "town": Rule(_words_of("town"), _each_has_its_own_word),
+        "unrelated_names": _strangers("name", "name"),
+    },
+    "event": {
+        "weekday": Rule(_days),
+        **_DATES,
+        **_REGIONS,
+        "unrelated_towns": _strangers("town", "town"),
+        "arg0_person": _people_in("arg0", same_lemma=False),
+        "arg1_person": _people_in("arg1", same_lemma=True),
+        "unrelated_arg0": _strangers("arg0_name", "name"),
+        "unrelated_arg1": _strangers("arg1_name", "name"),
+    },
+}
