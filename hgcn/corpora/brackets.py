@@ -14,14 +14,21 @@ class Bracket(NamedTuple):
 
 
 def match_brackets(brackets: list[Bracket]) -> Iterator[tuple[Bracket, int]]:
-    """Each opening bracket with its mention's last token. In one chain, mentions nest."""
+    """Each mention's first bracket and last token. In one chain, mentions nest."""
     opened: dict[str, list[Bracket]] = defaultdict(list)
+    closed_early: dict[str, list[Bracket]] = defaultdict(list)
     for bracket in brackets:
-        if bracket.opens:
-            opened[bracket.chain].append(bracket)
-        if bracket.closes:
-            if not opened[bracket.chain]:
-                raise ValueError(f"a mention of chain {bracket.chain} closes but never opened")
-            yield opened[bracket.chain].pop(), bracket.token
-    if unclosed := [chain for chain, waiting in opened.items() if waiting]:
-        raise ValueError(f"a mention of chain {unclosed[0]} is never closed")
+        chain = bracket.chain
+        if bracket.opens and bracket.closes:
+            yield bracket, bracket.token
+        elif bracket.opens and closed_early[chain]:  # MEANTIME has one such reversed pair
+            yield closed_early[chain].pop(), bracket.token
+        elif bracket.opens:
+            opened[chain].append(bracket)
+        elif opened[chain]:
+            yield opened[chain].pop(), bracket.token
+        else:
+            closed_early[chain].append(bracket)
+    for unmatched, fault in ((opened, "is never closed"), (closed_early, "is never opened")):
+        if chains := [chain for chain, waiting in unmatched.items() if waiting]:
+            raise ValueError(f"a mention of chain {chains[0]} {fault}")

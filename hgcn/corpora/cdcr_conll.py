@@ -18,11 +18,12 @@ _MARK = re.compile(r"(\(?)([^\s()|]+)(\)?)")
 _LINE_BREAK = "//n"  # a row of its own in GVC
 # A MEANTIME chain's id starts with its class.
 _ENTITY_CLASSES = ("PER", "ORG", "LOC", "PRO", "FIN")
+_KindOf = Callable[[str, list[str]], Kind]  # from a mention's chain, and the chains inside it
 
 
 def read_gvc(files: dict[str, bytes]) -> list[Document]:
     """The subtopic is the incident, and the first line is the date."""
-    return list(_read(files, "gvc", topic_part=1, date_line=0, kind_of=lambda _: "event"))
+    return list(_read(files, "gvc", topic_part=1, date_line=0, kind_of=lambda *_: "event"))
 
 
 def read_meantime(files: dict[str, bytes]) -> list[Document]:
@@ -30,7 +31,9 @@ def read_meantime(files: dict[str, bytes]) -> list[Document]:
     return list(_read(files, "meantime", topic_part=0, date_line=1, kind_of=_meantime_kind))
 
 
-def _meantime_kind(chain: str) -> Kind:
+def _meantime_kind(chain: str, inside: list[str]) -> Kind:
+    if chain.startswith("MIX") and inside:  # a coordination, of events or of entities
+        return "entity" if all(part.startswith(_ENTITY_CLASSES) for part in inside) else "event"
     return "entity" if chain.startswith(_ENTITY_CLASSES) else "event"
 
 
@@ -40,7 +43,7 @@ def _read(
     *,
     topic_part: int,
     date_line: int,
-    kind_of: Callable[[str], Kind],
+    kind_of: _KindOf,
 ) -> Iterator[Document]:
     for split, name in _FILES.items():
         source = f"{corpus}/{name}"
@@ -74,28 +77,27 @@ def _rows(text: str, source: str) -> Iterator[list[str]]:
                 yield row
 
 
-def _text_and_mentions(
-    rows: list[list[str]], kind_of: Callable[[str], Kind]
-) -> tuple[str, list[Mention]]:
+def _text_and_mentions(rows: list[list[str]], kind_of: _KindOf) -> tuple[str, list[Mention]]:
     """A sentence is a line, with a space between its words."""
     text = ""
     tokens: list[Span] = []
     brackets = []
     for _, sentence in groupby(rows, lambda row: row[1]):
         for *_, word, chains in sentence:
-            marks = [
+            brackets += [
                 Bracket(len(tokens), chain, bool(opens), bool(closes))
                 for opens, chain, closes in _MARK.findall(chains)
+                if opens or closes
             ]
-            brackets += marks
             tokens.append((len(text), len(text) + len(word)))
             text += word + " "
         text = text[:-1] + "\n"
-    found = sorted(
+    found = [
         (tokens[first.token][0], tokens[last][1], first.chain)
         for first, last in match_brackets(brackets)
-    )
-    mentions = [
-        Mention(kind=kind_of(c), start=start, end=end, cluster=c) for start, end, c in found
     ]
-    return text[:-1], mentions
+    mentions: dict[tuple[int, int, Kind], Mention] = {}  # a few spans are marked twice
+    for start, end, chain in found:
+        kind = kind_of(chain, [c for a, b, c in found if start <= a and b <= end and c != chain])
+        mentions[start, end, kind] = Mention(kind=kind, start=start, end=end, cluster=chain)
+    return text[:-1], [mentions[key] for key in sorted(mentions)]

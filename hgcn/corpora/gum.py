@@ -43,22 +43,29 @@ def _read_document(name: str, split: str, conllu: str) -> Document:
     text = ""
     tokens: list[Span] = []
     sentences: list[Span] = []
+    governors: list[int] = []  # each token's syntactic head, or -1 for a root
     brackets: list[Bracket] = []
     for block in conllu.strip().split("\n\n"):
         if text:
             text += "\n" if "# newpar" in block else " "
         first, gap = len(tokens), ""
-        for word, space_after, entities in _words(block):
+        for word, governor, space_after, entities in _words(block):
             brackets += _brackets(entities, len(tokens))
+            governors.append(first + governor - 1 if governor else -1)
             text += gap + word
             tokens.append((len(text) - len(word), len(text)))
             gap = " " if space_after else ""
         sentences.append((tokens[first][0], len(text)))
     fields = header["global.Entity"].split("-")
-    mentions = [
-        _mention(name, fields, first.label, tokens[first.token : last + 1])
-        for first, last in match_brackets(brackets)
-    ]
+    mentions = []
+    for opening, last in match_brackets(brackets):
+        inside = range(opening.token, last + 1)
+        roots = [token for token in inside if governors[token] not in inside]
+        # A quotation mark may hang from a word outside the phrase too.
+        head = max(roots, key=lambda token: any(map(str.isalnum, text[slice(*tokens[token])])))
+        entity = dict(zip(fields, opening.label.split("-", len(fields) - 1), strict=False))
+        span = tokens[opening.token][0], tokens[last][1]
+        mentions.append(_mention(name, entity, span, tokens[head]))
     document = Document(
         id=name,
         text=text,
@@ -73,8 +80,8 @@ def _read_document(name: str, split: str, conllu: str) -> Document:
     return document.model_copy(update=extra)
 
 
-def _words(sentence: str) -> Iterator[tuple[str, bool, str]]:
-    """Each word, whether a space follows it, and its `Entity=` value."""
+def _words(sentence: str) -> Iterator[tuple[str, int, bool, str]]:
+    """Each word, its governor's number, whether a space follows it, and its `Entity=` value."""
     last_part, space_after_whole = 0, True
     for line in sentence.split("\n"):
         if line.startswith("#"):
@@ -88,7 +95,7 @@ def _words(sentence: str) -> Iterator[tuple[str, bool, str]]:
         elif "." not in row[0]:  # an empty node is not in the text
             if int(row[0]) <= last_part:
                 space_after = int(row[0]) == last_part and space_after_whole
-            yield row[1], space_after, misc.get("Entity", "")
+            yield row[1], int(row[6]), space_after, misc.get("Entity", "")
 
 
 def _brackets(entities: str, token: int) -> Iterator[Bracket]:
@@ -97,18 +104,16 @@ def _brackets(entities: str, token: int) -> Iterator[Bracket]:
         yield Bracket(token, chain, bool(label), bool(closes or closed_chain), label)
 
 
-def _mention(document: str, fields: list[str], label: str, tokens: list[Span]) -> Mention:
-    entity = dict(zip(fields, label.split("-", len(fields) - 1), strict=False))
+def _mention(document: str, entity: dict[str, str], span: Span, head: Span) -> Mention:
     kind = "event" if entity["etype"] == "event" else "entity"
     page = entity.get("identity")  # a Wikipedia title, which holds across documents
-    head = [tokens[int(position) - 1] for position in entity["minspan"].split(",")]
     return Mention.model_validate(
         {
             "kind": kind,
-            "start": tokens[0][0],
-            "end": tokens[-1][1],
+            "start": span[0],
+            "end": span[1],
             "cluster": f"wiki/{kind}/{page}" if page else f"{document}/{entity['GRP']}",
-            "head": [head[0][0], head[0][1]],
+            "head": list(head),
             "type": entity["etype"],
             "link": entity["link"],
         }
