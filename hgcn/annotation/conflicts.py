@@ -17,6 +17,8 @@ from hgcn.annotation.name_parts import (
 from hgcn.records.annotation import AnnotatedMention, Annotation
 from hgcn.records.document import Kind
 
+REPORTING = word_set("say tell add")
+_RESTATED_WITHIN = 3  # sentences
 _AROUND_MIDNIGHT = word_set("night overnight midnight morning early late evening a.m. p.m. local")
 
 
@@ -140,6 +142,16 @@ def _people_in(role: str, *, same_lemma: bool) -> Rule:
     )
 
 
+def _statement(seen: Evidence) -> tuple[int, int] | None:
+    is_reporting = seen.annotation.head_lemma(seen.mention) in REPORTING
+    return (id(seen.annotation), seen.mention.sentence) if is_reporting else None
+
+
+def _far_apart(first: tuple[int, int], second: tuple[int, int]) -> bool:
+    """Each "said" of a document reports another statement, unless it spells out a recent one."""
+    return first[0] == second[0] and abs(first[1] - second[1]) > _RESTATED_WITHIN
+
+
 _DATES = {fact: _stated(fact) for fact in ("day", "month", "year", "time_scale")}
 _REGIONS = {fact: _named(fact) for fact in ("state", "country")}
 RULES: dict[Kind, dict[str, Rule]] = {
@@ -160,6 +172,7 @@ RULES: dict[Kind, dict[str, Rule]] = {
         "weekday": Rule(_days),
         **_DATES,
         **_REGIONS,
+        "statements": Rule(_statement, _far_apart),
         "unrelated_towns": _strangers("town", "town"),
         "arg0_person": _people_in("arg0", same_lemma=False),
         "arg1_person": _people_in("arg1", same_lemma=True),

@@ -7,11 +7,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from hgcn.annotation.conflicts import RULES, Evidence, Rule, gather
+from hgcn.annotation.conflicts import REPORTING, RULES, Evidence, Rule, gather
 from hgcn.records.annotation import AnnotatedMention, Annotation
 from hgcn.records.document import Kind
-
-_REPORTING = ("say", "tell", "add")
 
 
 @dataclass(frozen=True)
@@ -32,11 +30,8 @@ class Conflicts:
         fixed = fixed.to(torch.get_default_device())
         if kind == "entity":
             return cls(fixed, agents[:, :0])
-        # Each "said" of one document reports another statement.
-        documents = torch.tensor([id(annotation) for annotation, _ in mentions])
-        says = torch.tensor([a.head_lemma(m) in _REPORTING for a, m in mentions], dtype=torch.bool)
-        repeated = (says.outer(says) & (documents[:, None] == documents)).fill_diagonal_(False)
-        return cls(fixed | repeated, agents[:, says[agents[0]]])
+        says = torch.tensor([a.head_lemma(m) in REPORTING for a, m in mentions], dtype=torch.bool)
+        return cls(fixed, agents[:, says[agents[0]]])
 
     def under(self, others: Tensor) -> Tensor:
         """The pairs in conflict, given the other kind's clusters: speakers too must agree."""

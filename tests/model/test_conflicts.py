@@ -1,30 +1,70 @@
 import pytest
 import torch
 
+from hgcn.annotation.conflicts import entities_conflict
+from hgcn.annotation.facts import FACTS, mention_facts
 from hgcn.model.constraints import Conflicts
 from tests.support import annotate, marked
 
-
-@pytest.mark.parametrize(
-    ("kind", "texts", "expected"),
-    [
-        (
-            "entity",
-            ["[Maria Lopez] met [John Brady] .", "[Mary Lopez] thanked [Brady] ."],
-            [[0, 1], [1, 2]],
-        ),
-        ("entity", ["[He] thanked [her] and [the crowd] ."], [[0, 1]]),
-        ("entity", ["It rained [on Monday] , [Monday night] and [Friday] ."], [[0, 2], [1, 2]]),
-        ("event", ["He {said} it {fell} .\nShe {said} no .", "He {said} so ."], [[0, 2]]),
-        ("event", ["[Nothing] ."], []),
-    ],
-)
-def test_conflicts(spacy_pipeline, kind, texts, expected):
-    story = annotate(map(marked, texts), spacy_pipeline)
-    mentions = [(a, m) for a in story for m in a.mentions if m.kind == kind]
-    conflicts = Conflicts.of(kind, mentions, torch.zeros(2, 0, dtype=int)).under(torch.arange(0))
-    assert conflicts.triu().nonzero().tolist() == expected
-    assert conflicts.equal(conflicts.T)
+# A bar separates documents.
+DIFFERENT = """
+[Maria Lopez] met [John Brady] .
+[Nadia Ferrow] won . | Her sister [Lena Ferrow] came third .
+[Maria Rossi] spoke first . | Then [Mario Rossi] spoke .
+[John Smith] thanked [John Brady] .
+[J. Smith] thanked [Robert Smith] .
+[George W. Bush] praised [George H. W. Bush] on Monday .
+[Mr. Adeyemi] was held , and [Mrs. Adeyemi] paid the bail .
+Mr [Adeyemi] was held , and [she] paid the bail .
+[Robert Hale Jr.] took over from [Robert Hale Sr.] last year .
+Duke [Alaric] stayed with [Conrad Voss] at his mansion .
+[He] thanked [her] .
+[His sister] said that [he] had left .
+Lightning struck [Flight 602] , and [Flight 604] turned back .
+A lorry overturned near [Hexby] . | A lorry overturned near [Dunwold] .
+He flew from [North Korea] to [South Korea] .
+It sold shares in [Acme Steel Corp.] and bought some of [Borel Steel Corp.] instead .
+She left [the University of Leeds] for [the University of York] .
+It rained [on Monday] and snowed [on Friday] .
+He fell ill on [November 16] . | She fell ill on [Nov. 12] .
+It opened in [2009] and closed in [2015] .
+A bus {crashed} on Monday . | A bus {crashed} on Tuesday .
+A bus {crashed} on Monday night . | A bus {crashed} on Saturday .
+Ten {died} in 2009 , and six {died} in 2015 .
+In May , plague {killed} a couple . In the 14th century it {killed} millions .
+A strong {earthquake} struck near Dayton . | A strong {earthquake} struck near Tulsa .
+A silo {exploded} in Ohio . | A silo {exploded} in Kansas .
+Paula Renn {testified} first , and then Owen Sarkis {testified} .
+Police {arrested} John Brady , and later {arrested} Omar Haddad .
+Acme Corp {reported} a profit . | Borel Foods {reported} a profit .
+He {said} no .\\nIt fell .\\nIt rose .\\nIt fell .\\nHe {said} yes .
+"""
+COMPATIBLE = """
+[William Harker] resigned . | The mayor , [Bill Harker] , stepped down .
+[J. Smith] resigned . | It was [John Smith] who resigned .
+[Barack H. Obama] spoke . | President [Barack Obama] spoke .
+[Inés Peñalver] spoke . | Senator [Ines Penalver] spoke .
+[Muammar Gaddafi] spoke . | Colonel [Muamar Gadafi] spoke .
+[Mary Lopez] thanked us , and [Lopez] left .
+[Mrs. Adeyemi] said that [she] would pay .
+They will miss [Steve] , and [his] jokes .
+[Robert Hale Jr.] spoke . | Then [Robert Hale] left .
+[Tarvel Limited] raised prices . | [Tarvel Ltd.] opened a quarry .
+[General Motors] shut a plant . | Shares of [GM] fell .
+He flew to [the United States] . | He flew to [America] .
+It rained on [Monday] . | It rained on [March 4] .
+He ate it on [November 5] . | He ate it on [Nov. 5] .
+[12 people] were killed . | [15 people] were killed .
+A crash {killed} 12 people on Monday . | A crash {killed} 19 people on March 4 .
+A quake {struck} late on Monday night . | A quake {struck} on Tuesday .
+Ten have {died} since Monday . | Ten {died} on Friday .
+A silo {exploded} in Dayton . | A silo {exploded} in Ohio .
+A man was {shot} in Brooklyn . | A man was {shot} in New York City , in his Brooklyn home .
+Paula Renn {met} Owen Sarkis . | Owen Sarkis {met} Paula Renn .
+William Harker {resigned} . | Bill Harker {resigned} .
+He {said} no .\\nHe {said} that he would not .
+Actress [Lohan] Checks Into Rehab | [Lindsay Lohan] checked into rehab .
+"""
 
 
 @pytest.mark.parametrize(("clusters", "expected"), [([0, 0, 1], []), ([0, 1, 2], [[0, 1]])])
@@ -33,3 +73,28 @@ def test_statements_conflict_when_their_speakers_differ(spacy_pipeline, clusters
     mentions = [(a, a.mentions[0]) for a in annotate(map(marked, texts), spacy_pipeline)]
     conflicts = Conflicts.of("event", mentions, torch.tensor([[0, 1, 2], [0, 1, 2]]))
     assert conflicts.under(torch.tensor(clusters)).triu().nonzero().tolist() == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        (line, lines is DIFFERENT)
+        for lines in (DIFFERENT, COMPATIBLE)
+        for line in lines.strip().split("\n")
+    ],
+)
+def test_conflicts(spacy_pipeline, line, expected):
+    story = annotate(map(marked, line.replace("\\n", "\n").split(" | ")), spacy_pipeline)
+    mentions = [(a, m) for a in story for m in a.mentions]
+    kind = mentions[0][1].kind
+    conflicts = Conflicts.of(kind, mentions, torch.zeros(2, 0, dtype=int)).under(torch.arange(0))
+    assert conflicts.tolist() == [[False, expected], [expected, False]]
+    assert all(tuple(mention_facts(*mention)) == FACTS for mention in mentions)
+    if kind == "entity" and len(story) == 1:
+        assert entities_conflict(story[0], *story[0].mentions) is expected
+
+
+@pytest.mark.parametrize("kind", ["event", "entity"])
+def test_no_mentions(kind):
+    conflicts = Conflicts.of(kind, [], torch.zeros(2, 0, dtype=int))
+    assert conflicts.under(torch.arange(0)).shape == (0, 0)
