@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from hgcn.records.results import Cluster, Filler, Mention, ResolvedDocument, Result, Story
     from hgcn.runtime.checkpoints import Checkpoints
     from hgcn.runtime.errors import InputError
+    from hgcn.runtime.hardware import Device
     from hgcn.runtime.params import Precision
 
 __all__ = [
@@ -40,12 +41,13 @@ def load(
     model: str | PathLike[str] | None = None,
     *,
     precision: "Precision" = "auto",
+    device: "Device" = "auto",
     ray: str | None = None,
 ) -> "Resolver":
     """The packaged model, or a folder that `hgcn export` wrote. `ray` is a cluster's address."""
     from hgcn.api import Resolver
 
-    return Resolver(model, precision=precision, ray=ray)
+    return Resolver(model, precision=precision, device=device, ray=ray)
 
 
 def __getattr__(name: str) -> Any:

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
+from hgcn.runtime.notices import counted, listed, notices_on_stderr, printable
 from hgcn.stages.common import STAGES, command, echo_table
 
 _PATH = click.Path(path_type=Path, allow_dash=True)
@@ -17,8 +19,22 @@ _OBJECTS_BETWEEN_SWEEPS = 100_000
 
 
 if TYPE_CHECKING:
+    from hgcn.records.dates import DateOrder
     from hgcn.records.results import Result
+    from hgcn.runtime.hardware import Device
     from hgcn.runtime.params import Precision
+
+
+def _named_columns(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    if not all("=" in pair for pair in pairs):
+        raise click.BadParameter("expected FIELD=NAME, such as text=Body")
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+def _share(_: click.Context, __: click.Parameter, value: float) -> float:
+    if not 0 <= value <= 1:  # click's own range lets NaN through
+        raise click.BadParameter(f"expected 0 to 1, got {value}")
+    return value
 
 
 @command()
@@ -29,6 +45,18 @@ if TYPE_CHECKING:
 @click.option("--conll", type=_PATH, help="Also write CoNLL.")
 @click.option("--model", type=_PATH, help="A folder from `hgcn export`, for the packaged model.")
 @click.option("--fast", is_flag=True, help="Use the model's shallower encoder, if it has one.")
+@click.option(
+    "--min-confidence",
+    default=0.0,
+    callback=_share,
+    help="From 0 to 1. A mention under it is left in a cluster of its own.",
+)
+@click.option(
+    "--device",
+    type=click.Choice(["auto", "cpu", "cuda"]),
+    default="auto",
+    help="By default, a GPU if one works. Ray's workers use the CPU unless told.",
+)
 @click.option("--ray", metavar="ADDRESS", help="Send the text to this Ray cluster to be read.")
 @click.option(
     "--precision",
@@ -38,24 +66,42 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--input-format",
-    type=click.Choice(["text", "jsonl", "csv"]),
-    help="By default, what each file's suffix says.",
+    type=click.Choice(["text", "jsonl", "json", "csv", "html", "parquet"]),
+    help="By default, what each file's suffix, or else its start, says.",
+)
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="FIELD=NAME",
+    callback=_named_columns,
+    help="The column that holds text, title, date, source, url, id or topic. Repeatable.",
+)
+@click.option(
+    "--date-order",
+    type=click.Choice(["dmy", "mdy"]),
+    help="For dates like 03/04/2024, if their column does not settle it.",
 )
 def resolve(
     inputs: tuple[Path, ...],
     output: Path | None,
     model: Path | None,
     fast: bool,
+    min_confidence: float,
+    device: "Device",
     ray: str | None,
     precision: "Precision",
     input_format: str | None,
+    columns: dict[str, str],
+    date_order: "DateOrder | None",
     **others: Path | None,
 ) -> None:
     """Find the events and entities of English texts, and link them across documents.
 
-    Each INPUT is a text file, a folder, a JSONL file, a CSV file with a text column, or - for
-    standard input. With no output named, JSONL goes to standard output.
+    Each INPUT is a folder, - for standard input, or a file of text, JSON, JSONL, CSV, TSV, Parquet
+    or HTML, which may be gzipped. With no output named, JSONL goes to standard output.
     """
+    from hgcn.formats.columns import Columns
     from hgcn.formats.inputs import STANDARD_INPUT, find_inputs, read_inputs
     from hgcn.formats.outputs import STANDARD_OUTPUT, check_outputs, save
 
@@ -65,19 +111,25 @@ def resolve(
     outputs = outputs or {"": STANDARD_OUTPUT}
     files, skipped = find_inputs(inputs or [STANDARD_INPUT])
     check_outputs(list(outputs.values()), files)
-    documents = read_inputs(files, input_format)
-    if skipped:
-        _say(f"Skipped {_count(len(skipped), 'file')} of another type, such as {skipped[0]}")
-    _say(f"Resolving {_count(len(documents), 'document')}")
+    documents = read_inputs(files, input_format, Columns(columns, date_order))
+    for reason, paths in skipped.items():
+        _say(f"Skipped {reason}: {listed(paths)}")
+    _say(f"Resolving {counted(len(documents), 'document')}")
 
     # A run makes millions of lasting objects and few cycles, so the usual sweeps are wasted.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     from hgcn.api import Resolver
     from hgcn.runtime.checkpoints import Checkpoints
 
-    resolver = Resolver(model, precision=precision, ray=ray)
+    resolver = Resolver(model, precision=precision, device=device, ray=ray)
     with Checkpoints() as checkpoints:
-        result = resolver.resolve(documents, fast=fast, progress=True, checkpoints=checkpoints)
+        result = resolver.resolve(
+            documents,
+            fast=fast,
+            min_confidence=min_confidence,
+            progress=True,
+            checkpoints=checkpoints,
+        )
         for format, path in outputs.items():
             save(result, path, format or None)
     atexit.register(gc.freeze)  # nor need they be swept on the way out
@@ -89,24 +141,19 @@ def resolve(
 
 def _summarise(result: "Result") -> None:
     copies = sum(document.copy_of is not None for document in result.documents)
-    stories = _count(len(result.stories), "story", "stories")
+    stories = counted(len(result.stories), "story", "stories")
     _say(
-        stories + f", with {_count(copies, 'syndicated copy', 'syndicated copies')}" * bool(copies)
+        stories + f", with {counted(copies, 'syndicated copy', 'syndicated copies')}" * bool(copies)
     )
     for clusters, *noun in ((result.events, "event"), (result.entities, "entity", "entities")):
         shared = [cluster for cluster in clusters if cluster.sources > 1]
-        _say(f"{_count(len(clusters), *noun)}, {len(shared):,} in several sources")
+        _say(f"{counted(len(clusters), *noun)}, {len(shared):,} in several sources")
         for cluster in shared[:_SHOWN]:
             _say(f"  {cluster.name:.80}: {cluster.sources:,} sources")
 
 
-def _count(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
 def _say(line: str) -> None:
-    """To standard error, and with nothing of the user's text that a terminal would obey."""
-    click.echo("".join(c if c.isprintable() else " " for c in line), err=True)
+    click.echo(printable(line), err=True)
 
 
 @command()
@@ -184,7 +231,7 @@ def tables(variants: Path, metrics: Path) -> None:
 
     table = comparison_table(run_variants(variants))
     write_text(metrics / f"{variants.stem}.md", table)
-    click.echo(table, nl=False)
+    click.echo(table.encode(), nl=False)  # as in the file, since a pipe's encoding may have no Δ
 
 
 class _Commands(click.Group):
@@ -204,5 +251,9 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, commands=[resolve, compare, errors, tables])
 @click.version_option(package_name="hgcn")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Cross-document coreference for events and entities."""
+    context.with_resource(notices_on_stderr())
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a Windows pipe cannot take every character
+        sys.stdout.reconfigure(errors="backslashreplace")

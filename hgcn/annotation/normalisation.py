@@ -5,6 +5,8 @@ import unicodedata
 from functools import cache
 from itertools import pairwise
 
+from hgcn.annotation.markup import without_markup
+
 _SOFT_HYPHEN = "\u00ad"
 _TYPED = {
     **dict.fromkeys("‘’‚‛ʼ′", "'"),
@@ -68,4 +70,4 @@ def _unwrapped(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return " ".join(plain(text).split()) or text
+    return " ".join(plain(without_markup(text)[0]).split()) or text

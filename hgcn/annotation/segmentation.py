@@ -9,6 +9,7 @@ from itertools import pairwise
 from spacy.lang.en.stop_words import STOP_WORDS
 from spacy.tokens import Doc
 
+from hgcn.annotation.markup import without_markup
 from hgcn.annotation.normalisation import plain, plain_word
 from hgcn.records.annotation import Segments, TokenSpan
 from hgcn.records.document import Document, Span
@@ -65,21 +66,32 @@ def _shared(span: Span) -> Span:
 def _split(document: Document, tokenizer: Tokenizer) -> tuple[list[Span], list[str], list[int]]:
     """Each word's span and spelling, and the first word of each sentence."""
     marked = [span for mention in document.mentions for span in mention.spans]
-    text = plain(document.text)
+    own = document.sentences or []
+    if document.tokens is None:
+        shown, offsets = without_markup(document.text, marked + own)
+    else:
+        shown, offsets = document.text, range(len(document.text) + 1)
+    marked, own = (
+        [(bisect_left(offsets, start), bisect_left(offsets, end)) for start, end in spans]
+        for spans in (marked, own)
+    )
+    text = plain(shown)
     if blanked := [(start, end) for start, end in marked if text[start:end].isspace()]:
         characters = list(text)  # the user has marked an emoji or the like, so it is a word
         for start, end in blanked:
-            characters[start:end] = (" " if c.isspace() else c for c in document.text[start:end])
+            characters[start:end] = (" " if c.isspace() else c for c in shown[start:end])
         text = "".join(characters)
     if document.tokens is None:
-        tokens = split_words(text, tokenizer, marked + (document.sentences or []))
+        tokens = split_words(text, tokenizer, marked + own)
         words = [plain_word(text[start:end]) for start, end in tokens]
     else:
         tokens = sorted(document.tokens)
         words = [document.text[start:end] for start, end in tokens]
     if document.sentences is None:
-        return tokens, words, sentence_starts(text, tokens, marked)
-    return tokens, words, [bisect_left(tokens, (start,)) for start, _ in document.sentences]
+        firsts = sentence_starts(text, tokens, marked)
+    else:
+        firsts = [bisect_left(tokens, (start,)) for start, _ in own]
+    return [(offsets[start], offsets[end]) for start, end in tokens], words, firsts
 
 
 def split_words(text: str, tokenizer: Tokenizer, marked: Iterable[Span]) -> list[Span]:

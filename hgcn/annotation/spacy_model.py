@@ -34,10 +34,14 @@ class _TorchProducts(NumpyOps):
         return torch.mm(first, second, out=None if out is None else torch.from_numpy(out)).numpy()
 
 
-def load_pipeline(name: str) -> Language:
+def find_pipeline(name: str) -> str | Path:
     """`name` is an installed model or a folder. The default model is downloaded if need be."""
     present = spacy.util.is_package(name) or Path(name).exists()
-    source = _downloaded() if name == DEFAULT_MODEL and not present else name
+    return _downloaded() if name == DEFAULT_MODEL and not present else name
+
+
+def load_pipeline(name: str) -> Language:
+    source = find_pipeline(name)
     try:
         pipeline = spacy.load(source, exclude=["senter"])
     except OSError as error:
@@ -68,7 +72,7 @@ def _downloaded() -> Path:
 
         # spaCy's models are not pip packages on the default index, but conda-forge has them.
         url = f"{Channel('conda-forge').base_url}noarch/{_PACKAGE}.conda"
-        advice = f"install {DEFAULT_MODEL}, or set annotate.spacy_model to a folder"
+        advice = f"try again, or install it with `python -m spacy download {DEFAULT_MODEL}`"
         with _unless_done(folder), atomic(folder) as scratch:
             download(url, archive := scratch.with_name(f"{DEFAULT_MODEL}.conda"), advice=advice)
             if hashlib.sha256(archive.read_bytes()).hexdigest() != _SHA256:

@@ -11,7 +11,8 @@ from hgcn.runtime.files import read_text, write_text
 
 _BOUNDARY = re.compile(r"#\s*(begin|end) document(.*)")
 _MARK = re.compile(r"\(\d+\)|\(\d+|\d+\)")
-_MARKS = re.compile(rf"[-_]|(?:(?:{_MARK.pattern})\|?)++")
+# Some keys repeat a chain's id, bare, on the inner tokens of a mention. The scorer ignores it.
+_MARKS = re.compile(rf"(?:(?:{_MARK.pattern}|\d+|[-_])\|?)++")
 
 
 @dataclass
@@ -49,6 +50,8 @@ def read_conll(path: Path) -> dict[str, ConllDocument]:
 
 def _read_token(line: str, document: ConllDocument, opened: dict[str, list[int]]) -> None:
     column, token = line.split()[-1], document.length
+    if line.startswith("#") and column.isdigit() and not opened[column]:
+        return  # a comment that ends in a number
     if not _MARKS.fullmatch(column):
         if line.startswith("#"):
             return

@@ -10,6 +10,7 @@ import torch
 from pydantic import BaseModel
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
+from tokenizers.models import BPE
 from tokenizers.pre_tokenizers import ByteLevel
 from torch import Tensor, nn
 from torch.nn.functional import gelu
@@ -117,9 +118,12 @@ def _linear(inputs: int, outputs: int) -> nn.Linear:
     return nn.Linear(inputs, outputs, device="meta")
 
 
-def load_roberta(folder: Path, config: Config) -> Backbone:
+def load_roberta(folder: Path, config: Config) -> Backbone | None:
+    """None if its tokeniser is not RoBERTa's own byte-level BPE."""
     _, tokenizer_file, weights_file = (folder / name for name in FILES)
     tokenizer = Tokenizer.from_file(str(tokenizer_file))
+    if not (isinstance(tokenizer.model, BPE) and isinstance(tokenizer.pre_tokenizer, ByteLevel)):
+        return None
     tokenizer.pre_tokenizer = ByteLevel(add_prefix_space=True)
     tokenizer.encode_special_tokens = True  # "</s>" in a text is text
     tokenizer.no_padding()

@@ -1,5 +1,6 @@
 """Keys and responses, from documents and from CoNLL files."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from hgcn.evaluation.metrics import Partition, Scores, score
 from hgcn.records.document import KINDS, Document, Kind, Mention, Span
 from hgcn.records.jsonl import is_jsonl, read_documents
 from hgcn.runtime.errors import InputError
+from hgcn.runtime.notices import counted, notify
 
 
 class MentionId(NamedTuple):
@@ -31,17 +33,41 @@ def partition_of(documents: Iterable[Document], kind: Kind) -> dict[MentionId, H
     return partition
 
 
-def score_files(key: Path, response: Path, *, singletons: bool) -> dict[str, Scores]:
-    """Scores by kind. CoNLL files name no kind, so theirs come under the empty name."""
+def score_files(key: Path, response: Path, *, singletons: bool) -> dict[str, Scores | None]:
+    """Scores by kind, and None for one that the key lacks. CoNLL's one kind has the empty name."""
+    pairs = _read_pairs(key, response)
+    for kind, pair in pairs.items():
+        has = [1 in Counter(partition.values()).values() for partition in pair]
+        if singletons and all(pair) and has[0] != has[1]:
+            side = key if has[0] else response
+            what = f"{kind} singletons".strip()
+            notify(f"Only {side} has {what}; --no-singletons drops them from both sides")
+    return {
+        k: score(*pair, singletons=singletons) if pair[0] else None for k, pair in pairs.items()
+    }
+
+
+def _read_pairs(key: Path, response: Path) -> dict[str, tuple[Partition, Partition]]:
     if is_jsonl(key) != is_jsonl(response):
         raise InputError(response, f"not the format of {key}; give two CoNLL or two JSONL files")
     if not is_jsonl(key):
-        return {"": score(*read_conll_pair(key, response), singletons=singletons)}
+        return {"": read_conll_pair(key, response)}
     documents = read_documents(key)
     if not any(mention.cluster for document in documents for mention in document.mentions):
         raise InputError(key, "no mention has a cluster, so it cannot serve as the key")
     found = read_response(response, documents, key)
-    return dict(score_documents(documents, found, singletons=singletons).items())
+    _notify_missing(response, len(documents) - len(found))
+    pairs: dict[str, tuple[Partition, Partition]] = {
+        kind: (partition_of(documents, kind), partition_of(found, kind)) for kind in KINDS
+    }
+    if repeats := sum(len(d.mentions) for d in documents) - sum(len(k) for k, _ in pairs.values()):
+        notify(f"The key {key} repeats {counted(repeats, 'mention')}; the first copy counts")
+    return pairs
+
+
+def _notify_missing(response: Path, documents: int) -> None:
+    if documents:
+        notify(f"{response} lacks {counted(documents, 'document')} of the key, counted as missed")
 
 
 def score_documents(
@@ -76,6 +102,8 @@ def read_conll_pair(key: Path, response: Path) -> tuple[Partition, Partition]:
                     # Only the last copy can be found, but the others still count against recall.
                     expected[len(expected)] = expected[name, span]
                 expected[name, span] = (name, chain)
+    if not expected:
+        raise InputError(key, "its last column marks no mention, so it cannot serve as the key")
     found: dict[Hashable, Hashable] = {}
     for name, document in responses.items():
         if name not in keys:
@@ -86,4 +114,8 @@ def read_conll_pair(key: Path, response: Path) -> tuple[Partition, Partition]:
         for chain, spans in document.chains.items():
             for span in spans:
                 found.setdefault((name, span), (name, chain))
+    _notify_missing(response, len(keys) - len(responses))
+    if repeats := sum(isinstance(mention, int) for mention in expected):
+        mentions = counted(repeats, "mention")
+        notify(f"The key {key} repeats {mentions}, so as in the official scorer nothing scores 100")
     return expected, found

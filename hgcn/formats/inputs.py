@@ -1,128 +1,86 @@
-"""Reading text files, folders, JSONL, CSV and standard input."""
+"""Reading documents from files and standard input."""
 
-import csv
+import gzip
 import io
-import re
 import sys
-from collections.abc import Iterator, Sequence
+import zlib
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from hgcn.formats.intake import MOST_CHARACTERS, check_entries
+from hgcn.formats import file_types
+from hgcn.formats.columns import Columns
+from hgcn.formats.folders import STANDARD_INPUT, find_inputs
+from hgcn.formats.intake import take_in
+from hgcn.formats.own_outputs import is_summary
+from hgcn.formats.tables import csv_rows, is_table, json_rows, parquet_rows
+from hgcn.formats.web_pages import read_page
 from hgcn.records.document import Document
-from hgcn.records.jsonl import JSONL_SUFFIXES, Entry, json_lines
+from hgcn.records.jsonl import Entry
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.files import decode
 
-STANDARD_INPUT = Path("-")
-_FORMATS = {
-    **dict.fromkeys(JSONL_SUFFIXES, "jsonl"),
-    **dict.fromkeys((".csv", ".tsv"), "csv"),
-    **dict.fromkeys((".txt", ".text", ".md", ""), "text"),
-}
-_NOT_FOR_CELLS = ("mentions", "tokens", "sentences", "annotated")  # lists, which no cell holds
+__all__ = ["STANDARD_INPUT", "find_inputs", "read_inputs"]
+
+MOST_UNPACKED_BYTES = 2_000_000_000
 
 
-class Inputs(NamedTuple):
-    files: list[Path]
-    skipped: list[Path]  # in a folder, and of no format that is read
-
-
-def find_inputs(paths: Sequence[Path]) -> Inputs:
-    """A folder gives the files at any depth, but for hidden ones. A file counts once."""
-    files: dict[Path, Path] = {}
-    skipped = []
-    for path in paths:
-        found = [path]
-        if path.is_dir():
-            inside = [p for p in sorted(path.rglob("*")) if p.is_file() and not _is_hidden(p, path)]
-            found = [file for file in inside if file.suffix.lower() in _FORMATS]
-            skipped += [file for file in inside if file.suffix.lower() not in _FORMATS]
-            if not found:
-                raise InputError(path, "holds no .txt, .md, .jsonl or .csv file")
-        elif path != STANDARD_INPUT and not path.exists():
-            raise InputError(path, "no such file or folder")
-        for file in found:
-            files.setdefault(file.resolve(), file)
-    return Inputs(list(files.values()), skipped)
-
-
-def read_inputs(files: list[Path], format: str | None = None) -> list[Document]:
-    entries = (entry for file in files for entry in _entries(file, format, alone=len(files) == 1))
-    if not (documents := check_entries(entries)):
+def read_inputs(
+    files: list[Path], format: str | None = None, columns: Columns | None = None
+) -> list[Document]:
+    columns = columns or Columns()
+    tables = (_entries(file, format, columns, alone=len(files) == 1) for file in files)
+    if not (documents := [document for _, document in take_in(tables, columns)]):
         raise InputError(", ".join(map(str, files)), "no documents")
     return documents
 
 
-def _is_hidden(path: Path, folder: Path) -> bool:
-    return any(part.startswith((".", "__MACOSX")) for part in path.relative_to(folder).parts)
-
-
-def _entries(path: Path, format: str | None, *, alone: bool) -> Iterator[Entry]:
+def _entries(path: Path, format: str | None, columns: Columns, *, alone: bool) -> list[Entry]:
     if path == STANDARD_INPUT:
-        name, text = "stdin", decode(sys.stdin.buffer.read(), "stdin")
-        format = format or ("jsonl" if re.match(r'\s*\{\s*"', text) else "text")
+        name, content = "stdin", sys.stdin.buffer.read()
     else:
-        name = path.as_posix().encode(errors="backslashreplace").decode()
-        text, format = (
-            decode(path.read_bytes(), name),
-            format or _FORMATS.get(path.suffix.lower(), "text"),
+        name, content = (
+            path.as_posix().encode(errors="backslashreplace").decode(),
+            path.read_bytes(),
         )
-    if format == "text":
-        yield Entry(name, name, {"text": text})
-        return
-    rows = json_lines(text, name) if format == "jsonl" else _csv_rows(text, name)
-    for position, (line, fields) in enumerate(rows, 1):
-        yield Entry(f"{name}:{line}", str(position) if alone else f"{name}:{position}", fields)
-
-
-def _csv_rows(text: str, name: str) -> list[tuple[int, dict[str, Any]]]:
-    """The separator is the one that gives a text column, and rows that fit the header."""
-    faults = []
-    for separator in ",;\t":
-        limit = csv.field_size_limit(2 * MOST_CHARACTERS)  # it belongs to the whole process
+    if content.startswith(b"\x1f\x8b"):
+        content = _unpacked(content, name)
+    _refuse_unread(path, name, content, format)
+    declared = format or file_types.READ.get(file_types.suffix_of(path), "text")
+    if declared == "parquet" or (content.startswith(b"PAR1") and b"\0" in content):
+        rows = parquet_rows(content, name)
+    else:
+        text = decode(content, name)
+        if not format and declared == "text":
+            format = file_types.markup_of(text) or ("csv" if is_table(text, columns) else None)
+        if (format := format or declared) in ("text", "html"):
+            return [Entry(name, name, {"text": text} if format == "text" else read_page(text))]
         try:
-            if (rows := _split_rows(text, name, separator)) is not None:
-                return rows
-        except InputError as fault:
-            faults.append(fault)
-        finally:
-            csv.field_size_limit(limit)
-    raise faults[0] if faults else InputError(f"{name}:1", "the header has no column named text")
+            rows = (csv_rows if format == "csv" else json_rows)(text, name, columns)
+        except InputError as error:
+            if format == declared:
+                raise
+            raise InputError(error, "if it is one text, give --input-format text") from error
+    prefix = "" if alone else f"{name}:"
+    return [Entry(source, f"{prefix}{n}", row) for n, (source, row) in enumerate(rows, 1)]
 
 
-def _split_rows(text: str, name: str, separator: str) -> list[tuple[int, dict[str, Any]]] | None:
-    """None if, with this separator, no column is named text."""
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True)
-    header: list[str] = []
-    rows, line = [], 1
+def _unpacked(content: bytes, name: str) -> bytes:
+    unpacked = io.BytesIO()
     try:
-        for cells in reader:
-            if header and any(cell.strip() for cell in cells):
-                if len(cells) <= header.index("text") or any(cells[len(header) :]):
-                    raise csv.Error(f"{len(cells)} cells, under a header of {len(header)}")
-                rows.append((line, _fields(header, cells)))
-            elif not header and "text" in _header(cells):
-                header = _header(cells)
-                if len(set(header)) < len(header):
-                    raise csv.Error("two columns have the same name")
-            elif not header and sum(map(bool, cells)) > 1:
-                return None  # only a title may stand above the header
-            line = reader.line_num + 1
-    except csv.Error as error:
-        if not header:
-            return None
-        raise InputError(f"{name}:{line}", f"a broken row: {error}") from error
-    return rows if header else None
+        with gzip.open(io.BytesIO(content)) as file:
+            while unpacked.write(file.read(1 << 24)):
+                if unpacked.tell() > MOST_UNPACKED_BYTES:
+                    raise InputError(name, f"unpacks past {MOST_UNPACKED_BYTES:,} bytes")
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(name, f"a damaged gzip file: {error}") from error
+    return unpacked.getvalue()
 
 
-def _header(cells: list[str]) -> list[str]:
-    names = [Document.field_name(cell.strip()) or f"column_{n}" for n, cell in enumerate(cells, 1)]
-    return [f"csv_{name}" if name in _NOT_FOR_CELLS else name for name in names]
-
-
-def _fields(header: list[str], cells: list[str]) -> dict[str, Any]:
-    """An empty id, topic or date is an absent one."""
-    fields = dict(zip(header, cells, strict=False))
-    labels = {name: fields.pop(name).strip() for name in ("id", "topic", "date") if name in fields}
-    return {name: label for name, label in labels.items() if label} | fields
+def _refuse_unread(path: Path, name: str, content: bytes, format: str | None) -> None:
+    """`format` overrules the name, and markup may be read as text on request."""
+    unread = file_types.unread_by_content(content)
+    if format == "text" and content.lstrip().startswith(b"<"):
+        return
+    if unread := unread or (None if format else file_types.unread_by_name(path)):
+        raise InputError(name, f"{unread[0]}, which hgcn does not read; {unread[1]}")
+    if is_summary(content[:2000]):
+        raise InputError(name, "an output of hgcn that holds no documents; give its JSONL")

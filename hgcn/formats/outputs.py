@@ -1,6 +1,7 @@
 """Writing a result as JSONL, CSV, CoNLL or the HTML report."""
 
 import csv
+import gzip
 import io
 import os
 import re
@@ -14,21 +15,26 @@ from tempfile import TemporaryFile
 
 from pydantic_core import to_json
 
+from hgcn.formats.file_types import suffix_of, unread_by_name
+from hgcn.formats.own_outputs import CSV_COLUMNS, mark
 from hgcn.formats.report.page import report_page
 from hgcn.records.annotation import ROLES
-from hgcn.records.results import ResolvedDocument, Result
+from hgcn.records.document import OTHER_TITLE
+from hgcn.records.results import Mention, ResolvedDocument, Result
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.files import atomic
 
 STANDARD_OUTPUT = Path("-")
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
-_COLUMNS = "document story kind start end text confidence cluster cluster_name mentions sources"
+_UNWRITTEN = (".parquet", ".pq", ".tsv", ".yaml", ".yml", ".pkl", ".pickle", ".h5")
 
 
 def save(result: Result, path: str | os.PathLike[str], format: str | None = None) -> None:
     """Write `jsonl`, `csv`, `conll` or `html`: by default as the suffix says, or else JSONL."""
     path = Path(path)
-    suffix = path.suffix.lower().removeprefix(".")
+    _check_name(path)
+    suffix = suffix_of(path).removeprefix(".")
+    suffix = "html" if suffix == "htm" else suffix
     if format not in (None, *_WRITERS):
         raise InputError("format", f"expected one of {', '.join(_WRITERS)}, got {format!r}")
     chunks = (chunk.encode() for chunk in _WRITERS.get(format or suffix, _jsonl)(result))
@@ -39,7 +45,11 @@ def save(result: Result, path: str | os.PathLike[str], format: str | None = None
             stream.writelines(chunks)
     else:
         with atomic(path.resolve()) as scratch, scratch.open("wb") as file:
-            file.writelines(chunks)
+            if path.suffix.lower() == ".gz":
+                with gzip.GzipFile("", "wb", fileobj=file, mtime=0) as packed:
+                    packed.writelines(chunks)
+            else:
+                file.writelines(chunks)
 
 
 def check_outputs(outputs: list[Path], inputs: list[Path]) -> None:
@@ -49,6 +59,7 @@ def check_outputs(outputs: list[Path], inputs: list[Path]) -> None:
     for path in outputs:
         if path == STANDARD_OUTPUT or _is_stream(path):
             continue
+        _check_name(path)
         if path.is_dir():
             raise InputError(path, "is a folder; name a file to write")
         if path.exists() and any(_is_same(path, file) for file in inputs):
@@ -57,6 +68,12 @@ def check_outputs(outputs: list[Path], inputs: list[Path]) -> None:
             TemporaryFile(dir=next(p for p in path.resolve().parents if p.exists())).close()
         except OSError as error:
             raise InputError(path, f"cannot be written: {error.strerror}") from error
+
+
+def _check_name(path: Path) -> None:
+    if unread_by_name(path) or suffix_of(path) in _UNWRITTEN:
+        cause = f"hgcn does not write {suffix_of(path)}; name a .jsonl, .csv, .conll or .html file"
+        raise InputError(path, cause)
 
 
 def _is_stream(path: Path) -> bool:
@@ -74,33 +91,42 @@ def _is_same(output: Path, file: Path) -> bool:
 
 def _jsonl(result: Result) -> Iterator[str]:
     for document in result.documents:
-        record = document.given.model_dump(exclude_unset=True)
+        fields = document.given.model_dump(exclude_unset=True)
+        record = {"title" if key == OTHER_TITLE else key: value for key, value in fields.items()}
         given = record.get("mentions") or [{}] * len(document.mentions)
         record["mentions"] = [
             own
             | {"kind": m.kind, "start": m.start, "end": m.end, "text": m.text, "cluster": m.cluster}
             | {"cluster_name": result.clusters[m.cluster].name, "confidence": m.confidence}
-            | ({"roles": list(map(asdict, m.roles))} if m.kind == "event" else {})
+            | ({"roles": list(map(asdict, m.roles))} if m.kind == "event" else _typed(m, own))
             for own, m in zip(given, document.mentions, strict=True)
         ]
         record.pop("copy_of", None)
         record |= {"topic": document.story} | (
             {"copy_of": document.copy_of} if document.copy_of else {}
         )
-        yield to_json({"id": document.id} | record).decode() + "\n"
+        record = {"id": document.id} | record | mark(record, fields)
+        yield (
+            to_json(record, inf_nan_mode="null", bytes_mode="base64", fallback=str).decode() + "\n"
+        )
+
+
+def _typed(entity: Mention, own: dict[str, object]) -> dict[str, object]:
+    """A given mention's own `type` or `phrase` stays."""
+    return {key: own.get(key, getattr(entity, key)) for key in ("type", "phrase")}
 
 
 def _csv(result: Result) -> Iterator[str]:
     yield "\ufeff"  # without it, Excel misreads UTF-8
-    yield _csv_row([*_COLUMNS.split(), *ROLES])
+    yield _csv_row([*CSV_COLUMNS, "mentions", "sources", *ROLES, "type", "phrase"])
     for document in result.documents:
         for m in document.mentions:
             cluster = result.clusters[m.cluster]
             fillers = (" | ".join(f.text for f in m.roles if f.role == role) for role in ROLES)
             own = [document.id, document.story, m.kind, m.start, m.end, m.text, m.confidence]
-            yield _csv_row(
-                [*own, cluster.id, cluster.name, len(cluster.mentions), cluster.sources, *fillers]
-            )
+            shared = [cluster.id, cluster.name, len(cluster.mentions), cluster.sources]
+            phrase = document.text[slice(*m.phrase)] if m.phrase else ""
+            yield _csv_row([*own, *shared, *fillers, m.type or "", phrase])
 
 
 def _csv_row(cells: Iterable[object]) -> str:

@@ -19,7 +19,7 @@ from hgcn.inference.predictions import ChunkResult
 from hgcn.inference.workers import Workers
 from hgcn.runtime.checkpoints import code_digest
 from hgcn.runtime.errors import InputError
-from hgcn.runtime.hardware import Hardware, deterministic
+from hgcn.runtime.hardware import Device, Hardware, deterministic
 from hgcn.runtime.memory import Releaser
 from hgcn.runtime.params import Precision
 
@@ -31,7 +31,10 @@ _memory = Releaser()
 
 
 @contextmanager
-def ray_workers(address: str, model: ModelFolder, precision: Precision) -> Iterator[Workers]:
+def ray_workers(
+    address: str, model: ModelFolder, precision: Precision, device: Device
+) -> Iterator[Workers]:
+    """A worker takes one core, and for `cuda` a GPU of its own. Ray hides no GPU from the rest."""
     try:
         import ray
     except ImportError as error:
@@ -39,35 +42,47 @@ def ray_workers(address: str, model: ModelFolder, precision: Precision) -> Itera
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
     # Ray reports a lost node on standard output, where the results may go.
     with redirect_stdout(sys.stderr), ExitStack() as stack:
-        try:
-            if not ray.is_initialized():
-                _knock(address)
+        if not ray.is_initialized():
+            _knock(address)
+            try:
                 stack.enter_context(
                     ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
                 )
-        except (OSError, ValueError) as error:
-            raise InputError(address, f"no Ray cluster answers there: {error}") from error
-        task = ray.remote(num_cpus=1, memory=_WORKER_BYTES, max_retries=_RETRIES)(_run)
+            except (OSError, ValueError, RuntimeError) as error:  # such as its token or version
+                raise InputError(address, f"cannot join the Ray cluster: {error}") from error
+        gpus = int(device == "cuda")
+        workers = int(ray.cluster_resources().get("GPU" if gpus else "CPU", 0))
+        if gpus and not workers:
+            raise InputError(address, "the cluster has no GPU")
+        # By default Ray ends a GPU's worker after each task, and the model would load again.
+        task = ray.remote(
+            num_cpus=1, num_gpus=gpus, memory=_WORKER_BYTES, max_retries=_RETRIES, max_calls=0
+        )(_run)
         # In a list, the model is fetched only by a worker that lacks it.
-        setup = [ray.put(model)], precision, code_digest()
+        setup = [ray.put(model)], precision, "cuda" if gpus else "cpu", code_digest()
 
         def start(chunk: Chunk) -> Future[ChunkResult]:
             return task.remote(chunk, *setup).future()
 
         try:
-            yield Workers(start, max(int(ray.cluster_resources().get("CPU", 0)), 1))
+            yield Workers(start, max(workers, 1))
         except ray.exceptions.RayError as error:
             raise InputError(address, getattr(error, "cause", error)) from error
 
 
 def _knock(address: str) -> None:
     """Ray would try a wrong address for minutes."""
-    place = urlsplit(address if "//" in address else f"//{address}")
-    if place.port:
-        socket.create_connection((place.hostname, place.port), _CONNECT_SECONDS).close()
+    try:
+        place = urlsplit(address if "//" in address else f"//{address}")
+        if place.port:
+            socket.create_connection((place.hostname, place.port), _CONNECT_SECONDS).close()
+    except (OSError, ValueError) as error:
+        raise InputError(address, f"no Ray cluster answers there: {error}") from error
 
 
-def _run(chunk: Chunk, model: list[Any], precision: Precision, code: str) -> ChunkResult:
+def _run(
+    chunk: Chunk, model: list[Any], precision: Precision, device: Device, code: str
+) -> ChunkResult:
     import ray
 
     if code != code_digest():
@@ -75,7 +90,8 @@ def _run(chunk: Chunk, model: list[Any], precision: Precision, code: str) -> Chu
     if (name := model[0].hex()) not in _loaded:
         _loaded.clear()
         torch.set_num_threads(1)
-        _loaded[name] = load_models(ray.get(model[0]), "the model", Hardware.choose(precision))[0]
+        hardware = Hardware.choose(precision, device)
+        _loaded[name] = load_models(ray.get(model[0]), "the model", hardware)[0]
     _memory.now_and_then()
     with deterministic():
         return _loaded[name](chunk)

@@ -3,12 +3,11 @@
 import hashlib
 import json
 from datetime import date as Date
-from datetime import datetime
 from typing import Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
-from hgcn.records.dates import find_date
+from hgcn.records.dates import read_date
 
 Kind = Literal["event", "entity"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -16,6 +15,8 @@ Span = tuple[int, int]
 MentionIndex = tuple[int, int]  # a document of a list, and a mention of that document
 Split = Literal["train", "dev", "test"]
 HELD_OUT: tuple[Split, ...] = ("dev", "test")
+
+OTHER_TITLE = "title (not text)"  # where such a title waits to be written out again
 
 # Unknown fields pass through, and a number will do for a name.
 _OPEN = ConfigDict(extra="allow", coerce_numbers_to_str=True)
@@ -55,9 +56,7 @@ class Document(BaseModel):
 
     @property
     def day(self) -> Date | None:
-        if not (written := (self.date or "").strip()):
-            return None
-        return found[0] if (found := find_date(written)) else datetime.fromisoformat(written).date()
+        return read_date(self.date) if self.date and self.date.strip() else None
 
     @property
     def outlet(self) -> str | None:
@@ -77,14 +76,15 @@ class Document(BaseModel):
             raise ValueError(f"expected an object with a `text`, got {type(fields).__name__}")
         names = {key: cls.field_name(str(key)) for key in fields}
         fields = {k if names[k] in fields else names[k]: value for k, value in fields.items()}
+        if isinstance(fields.get("date"), Date):
+            fields["date"] = fields["date"].isoformat()
+        if not isinstance(fields.get("title"), str | None):  # some services give an object
+            fields[OTHER_TITLE] = fields.pop("title")
         return {k: v for k, v in fields.items() if v is not None or k not in ("id", "mentions")}
 
     @model_validator(mode="after")
     def _check_date(self) -> Self:
-        try:
-            _ = self.day
-        except ValueError:
-            raise ValueError(f"the date {self.date!r:.40} is not like 2024-03-31") from None
+        _ = self.day
         return self
 
     @model_validator(mode="after")

@@ -1,5 +1,6 @@
 """Files of one JSON record a line."""
 
+import json
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
@@ -7,13 +8,14 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import from_json
 
 from hgcn.records.document import Document
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.files import read_text, write_text
 
 JSONL_SUFFIXES = (".jsonl", ".ndjson", ".json")
+_VALUE_START = re.compile(r"[^\s\ufeff]")  # joined files keep their own byte-order marks
+_ESCAPE = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
 Record = TypeVar("Record", bound=BaseModel)
 
 
@@ -28,15 +30,18 @@ def is_jsonl(path: PurePath) -> bool:
 
 
 def json_lines(text: str, source: object) -> Iterator[tuple[int, Any]]:
-    """Yield each line's value with its number."""
-    # Not splitlines(): JSON strings may hold U+2028 and its like unescaped.
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        if line := line.strip().removeprefix("\ufeff"):  # joined files keep their own marks
-            try:
-                yield number, from_json(line)
-            except ValueError as error:
-                cause = str(error).replace("line 1 ", "")
-                raise InputError(f"{source}:{number}", f"Invalid JSON: {cause}") from error
+    """Yield each value with the number of its first line. One may run over several."""
+    # Half an emoji, where a text was cut, becomes U+FFFD, which keeps the offsets after it.
+    text = _ESCAPE.sub(lambda match: "\ufffd" if match[1] else match[0], text)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    decoder, line, start, end = json.JSONDecoder(), 1, 0, 0
+    while found := _VALUE_START.search(text, end):
+        line, start = line + text.count("\n", start, found.start()), found.start()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"{source}:{line}", f"Invalid JSON: {error}") from error
+        yield line, value
 
 
 def read_records(path: Path, schema: type[Record]) -> Iterator[tuple[int, Record]]:

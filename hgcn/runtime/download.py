@@ -3,12 +3,15 @@
 from pathlib import Path
 
 import requests
+from requests.adapters import HTTPAdapter, Retry
 from tqdm import tqdm
 
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.files import atomic, cache_folder
 
 _CONNECT_SECONDS, _READ_SECONDS = 4, 30
+BUSY = (408, 429, 500, 502, 503, 504)  # statuses that pass
+RETRIES, BACKOFF_SECONDS = 4, 0.5
 
 
 def cached(url: str, *, advice: str) -> Path:
@@ -21,8 +24,20 @@ def cached(url: str, *, advice: str) -> Path:
 
 def download(url: str, path: Path, *, advice: str) -> None:
     """Save `url` as `path`. `advice` tells the user how to do without the network."""
+    retry = Retry(
+        RETRIES,
+        connect=0,  # so that being offline is reported at once
+        read=0,
+        status_forcelist=BUSY,
+        backoff_factor=BACKOFF_SECONDS,
+        raise_on_status=False,
+        respect_retry_after_header=False,  # which may ask for hours
+    )
+    session, timeout = requests.Session(), (_CONNECT_SECONDS, _READ_SECONDS)
+    for scheme in ("http://", "https://"):
+        session.mount(scheme, HTTPAdapter(max_retries=retry))
     try:
-        with requests.get(url, stream=True, timeout=(_CONNECT_SECONDS, _READ_SECONDS)) as response:
+        with session, session.get(url, stream=True, timeout=timeout) as response:
             response.raise_for_status()
             size = int(response.headers.get("Content-Length", 0))
             bar = tqdm(desc=path.name, total=size, unit="B", unit_scale=True, disable=None)

@@ -4,8 +4,10 @@ import csv
 import errno
 import json
 import os
+import re
+import shutil
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +15,9 @@ from bs4.dammit import UnicodeDammit
 from platformdirs import user_cache_path
 
 from hgcn.runtime.errors import InputError
+
+# The UTF-8 of common letters and marks, which Windows-1252 text has no reason to hold.
+_UTF8 = re.compile(rb"[\xc2-\xc5\xd0\xd8\xe2\xe3\xef\xf0][\x80-\xbf]|([\xc6-\xef][\x80-\xbf]+){2}")
 
 
 def decode(content: bytes, source: object) -> str:
@@ -22,7 +27,19 @@ def decode(content: bytes, source: object) -> str:
     if (at := text.find("\0")) >= 0:
         line = text.count("\n", 0, at) + 1
         raise InputError(f"{source}:{line}", "binary data, not text; save it as plain text")
+    encoding = decoded.original_encoding or "utf-8"
+    is_windows = encoding == "windows-1252" and not _UTF8.search(content)
+    if decoded.contains_replacement_characters or not (is_windows or encoding.startswith("utf")):
+        raise _not_utf8(content, source)
     return text
+
+
+def _not_utf8(content: bytes, source: object) -> InputError:
+    """Any one reading of a file with two encodings would garble part of it."""
+    before = re.split("[\udc80-\udcff]", content.decode(errors="surrogateescape"), maxsplit=1)[0]
+    line = len(re.findall(r"\r\n?|\n", before)) + 1
+    cause = f"a byte that is not UTF-8 follows {before[-20:]!r}; save the whole file as UTF-8"
+    return InputError(f"{source}:{line}", cause)
 
 
 def read_text(path: Path) -> str:
@@ -37,11 +54,22 @@ def atomic(path: Path) -> Iterator[Path]:
         with TemporaryDirectory(dir=path.parent, prefix=".partial-") as folder:
             scratch = Path(folder) / path.name
             yield scratch
+            if path.is_file():
+                _copy_permissions(path, scratch)
             scratch.replace(path)
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):  # these come with no name
             raise OSError(error.errno, os.strerror(error.errno), str(path)) from error
         raise
+
+
+def _copy_permissions(old: Path, new: Path) -> None:
+    if hasattr(os, "chown"):
+        for owner in (-1, old.stat().st_uid):
+            with suppress(OSError):  # only root may give a file away
+                os.chown(new, owner, old.stat().st_gid)
+    with suppress(PermissionError):  # some file systems have no modes
+        shutil.copymode(old, new)
 
 
 def write_text(path: Path, text: str) -> None:

@@ -8,7 +8,10 @@ from typing import Literal, get_args
 import torch
 
 from hgcn.runtime.errors import InputError
+from hgcn.runtime.notices import notify
 from hgcn.runtime.params import Precision
+
+Device = Literal["auto", "cpu", "cuda"]
 
 
 @dataclass(frozen=True)
@@ -18,26 +21,54 @@ class Hardware:
     int8: bool = False  # whether a tuned encoder, once trained, multiplies in 8 bits
 
     @classmethod
-    def choose(cls, precision: Precision) -> "Hardware":
-        """CUDA when present. Emulated bf16 is far slower than fp32, so it is never used."""
+    def choose(cls, precision: Precision, device: Device = "auto") -> "Hardware":
+        """CUDA when it works. Emulated bf16 is far slower than fp32, so it is never used."""
         if precision not in get_args(Precision):
             raise InputError("precision", f"expected auto, bf16 or fp32, got {precision!r}")
-        int8 = False
-        if torch.cuda.is_available():
-            device = torch.device("cuda")
-            native = torch.cuda.is_bf16_supported(including_emulation=False)
+        chosen, int8 = _choose_device(device), False
+        if chosen.type == "cuda":
+            native = fastest = torch.cuda.is_bf16_supported(including_emulation=False)
         else:
-            device = torch.device("cpu")
             features = torch.cpu.get_capabilities()
-            native = any(features.get(name) for name in ("avx512_bf16", "amx_bf16", "bf16"))
+            fastest = any(map(features.get, ("avx512_bf16", "amx_bf16")))
+            # ARM chips report bf16, but torch emulates it on some, such as Apple's.
+            native = fastest or bool(features.get("bf16"))
             # Without VNNI, sums of 8-bit products overflow.
             int8 = precision == "auto" and any(map(features.get, ("avx512_vnni", "avx_vnni")))
         if precision == "bf16" and not native:
-            raise InputError("precision", f"this {device.type} has no native bf16; use auto")
-        return cls(device, "bf16" if native and precision != "fp32" else "fp32", int8)
+            raise InputError("precision", f"this {chosen.type} has no native bf16; use auto")
+        is_bf16 = precision == "bf16" or (precision == "auto" and fastest)
+        return cls(chosen, "bf16" if is_bf16 else "fp32", int8)
 
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.precision == "bf16")
+
+
+def check_device(device: Device) -> None:
+    if device not in get_args(Device):
+        raise InputError("device", f"expected auto, cpu or cuda, got {device!r}")
+
+
+def _choose_device(device: Device) -> torch.device:
+    check_device(device)
+    if device != "cpu" and torch.cuda.is_available():
+        try:
+            _try_cuda()
+            return torch.device("cuda")
+        except RuntimeError as error:
+            cause = f"this torch cannot use the GPU ({str(error).partition(chr(10))[0]})"
+            if device == "cuda":
+                raise InputError("device", cause) from error
+            notify(f"Running on the CPU, as {cause}")
+    elif device == "cuda":
+        raise InputError("device", "torch finds no CUDA GPU")
+    return torch.device("cpu")
+
+
+def _try_cuda() -> None:
+    """A card counts as available even if this build of torch has no kernels for it."""
+    square = torch.ones(2, 2, device="cuda")
+    (square @ square).sum().item()
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from hgcn.evaluation.metrics import score as score_partitions
 from hgcn.evaluation.partitions import score_files
 from hgcn.evaluation.pipeline_scores import score_pipeline
 from hgcn.stages.common import command, echo_table
@@ -25,12 +26,16 @@ def score(
     """
     if key and response:
         by_kind = score_files(key, response, singletons=not no_singletons)
-        result: dict[str, Any] = {kind: scores.as_json() for kind, scores in by_kind.items()}
+        # In JSON an absent kind keeps its zeros, for the programs that read them, and is marked.
+        absent = score_partitions({}, {}).as_json() | {"absent": True}
+        result: dict[str, Any] = {k: s.as_json() if s else absent for k, s in by_kind.items()}
         rows = {
             f"{kind} {name}".strip(): value if isinstance(value, dict) else {"f1": value}
             for kind, scores in result.items()
+            if by_kind[kind]
             for name, value in sorted(scores.items(), key=lambda item: item[0] == "conll_f1")
         }
+        rows |= {f"{kind}: absent from the key": {} for kind, s in by_kind.items() if not s}
         result = result.get("", result)
     elif key:
         raise click.UsageError("Give both KEY and RESPONSE, or neither.")

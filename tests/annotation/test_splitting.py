@@ -61,3 +61,20 @@ def test_given_mentions_decide_where_words_and_sentences_end(split):
     segments = split("Preheat, Yahoo! Inc 🙂", mentions=mentions)
     assert segments.sentences == [["Pre", "heat", ",", "Yahoo", "!", "Inc", "🙂"]]
     assert [mark.words for mark in segments.mention_spans] == [[0], [3, 4, 5], [6]]
+
+
+def test_html_in_a_text_hides_no_name(split):
+    text = "<p>Jos&eacute; O&amp;#39;Brien left&nbsp;<b>AT&amp;T</b>.</p><p>He said &quot;no&quot;"
+    segments = split(text)
+    assert segments.sentences == split('José O\'Brien left AT&T .\nHe said "no"').sentences
+    found = [text[start:end] for start, end in segments.offsets[0]]
+    assert found == ["Jos&eacute;", "O&amp;#39;Brien", "left", "AT&amp;T", "."]
+
+
+@given(st.lists(st.sampled_from("a &amp; &nbsp; &#0; &#x200b; <p> <b> &x; .".split())), st.data())
+def test_any_mention_in_markup_keeps_a_word(split, pieces, data):
+    text = "".join(pieces) + "b"
+    start = data.draw(st.integers(0, len(text) - 1))
+    end = data.draw(st.integers(start + 1, len(text)))
+    segments = split(text, mentions=[{"kind": "entity", "start": start, "end": end}])
+    assert segments.mention_spans[0].words

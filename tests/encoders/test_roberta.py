@@ -3,6 +3,7 @@ import shutil
 import pytest
 import torch
 from torch.testing import assert_close
+from transformers import BertConfig, RobertaConfig, RobertaModel
 
 from hgcn.encoders.auto_model import load_auto_model
 from hgcn.encoders.pretrained import load_pretrained
@@ -49,3 +50,13 @@ def test_eight_bits_stay_close_despite_huge_channels():
     exact = rows @ weight.T + bias
     found = Int8Linear(weight, bias, rows[:100], torch.float)(rows)
     assert (found - exact).std() < 0.03 * exact.std(0).mean()
+
+
+def test_another_kind_of_tokeniser_is_read_as_it_is(tiny_roberta, tiny_bert, tmp_path):
+    folder = shutil.copytree(tiny_bert, tmp_path / "mixed")
+    config = RobertaConfig.from_pretrained(tiny_roberta)
+    config.vocab_size = BertConfig.from_pretrained(tiny_bert).vocab_size
+    RobertaModel(config).save_pretrained(folder)
+    words = ["ferry", "sank"]
+    expected = load_pretrained(str(tiny_bert), "main").split(words)
+    assert load_pretrained(str(folder), "main").split(words) == expected

@@ -26,6 +26,10 @@ JSONL = (
     b'{"id": "a", "text": "Al left.", "date": "4 March 2024", "tokens": [[0, 2], [3, 7]], '
     b'"mentions": [{"kind": "event", "start": 3, "end": 7, "parts": [[3, 7]]}]}\n{"text": "b"}\n'
 )
+WRAPPED = (
+    b'{"articles": [{"Body": "a", "publishedAt": 1709576400, "source": {"name": "b"}}, {"id": 1, '
+    b'"text": "c", "topic": "t", "mentions": [], "hgcn_found": {"topic": "t", "mentions": "x"}}]}'
+)
 CSV = b'id,text,date\n1,"Al, ""Bo"" left",2024-03-04\n2,b,\n'
 
 
@@ -58,8 +62,10 @@ def fuzz(path, read):
         ("a.jsonl", JSONL, read_documents),
         ("a.jsonl", JSONL, lambda path: read_inputs([path])),
         ("a.csv", CSV, lambda path: read_inputs([path])),
+        ("a.tsv", CSV.replace(b",", b"\t"), lambda path: read_inputs([path])),
+        ("a.json", WRAPPED, lambda path: read_inputs([path])),
     ],
-    ids=["conll", "corpus", "input", "csv"],
+    ids=["conll", "corpus", "input", "csv", "tsv", "wrapped"],
 )
 def test_text_formats(tmp_path, name, content, read):
     (path := tmp_path / name).write_bytes(content)

@@ -41,7 +41,7 @@ def test_a_folder_gives_each_file_once_and_names_what_it_skips(tmp_path, monkeyp
     files, skipped = find_inputs([Path("my news"), Path("my news/deep/c.md")])
     found = {document.id: document.text for document in read_inputs(files)}
     assert found == dict.fromkeys(["my news/a b.txt", "my news/deep/c.md"], "one\r\ntwo")
-    assert skipped == [Path("my news/d.png")]
+    assert skipped == {"files of another type": [Path("my news/d.png")]}
 
 
 def test_a_long_cell_is_read_and_the_limit_of_the_process_stays(tmp_path):
@@ -65,15 +65,14 @@ MENTION = '{"text": "a b", "mentions": [{"kind": "event", "start": %d, "end": %d
         ("a.jsonl", MENTION % (0, 9), "a.jsonl:1: [0, 9] is not a span of a text of 3"),
         ("a.jsonl", MENTION % (1, 2), "a.jsonl:1: the mention at 1 is only white space"),
         ("a.jsonl", '{"text": ""}\n{"text": "cut', "a.jsonl:2: Invalid JSON"),
-        ("a.jsonl", '{"text": "\\ud83d"}', "a.jsonl:1: Invalid JSON"),
-        ("a.jsonl", '["text"]', "a.jsonl:1: expected an object"),
+        ("a.jsonl", "[1]", "a.jsonl:1, item 1: expected an object"),
         ("a.jsonl", "\n", "a.jsonl: no documents"),
-        ("a.txt", "PK\x03\x04\0", "a.txt:1: binary data"),
+        ("a.txt", "\x89PNG\0", "a.txt:1: binary data"),
         ("a.txt", "x" * 101, "a.txt: 101 characters, past the limit of 100"),
-        ("a.csv", "id,body\n1,x", "a.csv:1: the header has no column named text"),
+        ("a.csv", "id,words\n1,x", "a.csv:1: the header has no column named text"),
         ("a.csv", 'id,text\n1,"a\nb"\n2,"open', "a.csv:4: a broken row"),
         ("a.csv", "id,text\n1,one, two", "a.csv:2: a broken row: 3 cells, under a header of 2"),
-        ("a.csv", "text,date\nx,3/4/2020", "a.csv:2: the date '3/4/2020' is not like"),
+        ("a.csv", "text,date\nx,3/4/2020", "a.csv:2: the date '3/4/2020' could be"),
     ],
 )
 def test_bad_input_is_named_before_the_model_loads(tmp_path, monkeypatch, name, content, message):

@@ -53,3 +53,29 @@ def test_a_download_that_breaks_off_leaves_nothing(server, tmp_path, monkeypatch
     with pytest.raises(InputError, match="download failed"):
         download(f"{address}/model", tmp_path / "cache/model", advice="")
     assert not list((tmp_path / "cache").iterdir())
+
+
+@pytest.mark.parametrize("start", ["\ufeffa", "José", "didn’t", "東京"])
+def test_a_stray_byte_in_utf8_is_refused_by_line(tmp_path, start):
+    (path := tmp_path / "a.txt").write_bytes(start.encode() + b"\r\ncaf\xe9")
+    with pytest.raises(InputError, match=r"a\.txt:2: a byte that is not UTF-8"):
+        read_text(path)
+
+
+def test_windows_text_that_looks_a_little_like_utf8(tmp_path):
+    text = "“CAFÉ” and “café…” cost £5"
+    (path := tmp_path / "a.txt").write_bytes(text.encode("cp1252"))
+    assert read_text(path) == text
+
+
+def test_a_busy_server_is_asked_again(server, tmp_path, monkeypatch):
+    served, address = server
+    (served / "model").write_text("weights")
+    serve, statuses = SimpleHTTPRequestHandler.do_GET, [503]
+
+    def busy_once(handler):
+        return handler.send_error(statuses.pop()) if statuses else serve(handler)
+
+    monkeypatch.setattr(SimpleHTTPRequestHandler, "do_GET", busy_once)
+    download(f"{address}/model", tmp_path / "model", advice="")
+    assert (tmp_path / "model").read_text() == "weights"

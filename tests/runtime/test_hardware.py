@@ -4,6 +4,7 @@ import pytest
 import torch
 
 from hgcn.encoders.features import read_features
+from hgcn.runtime import hardware
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.hardware import Hardware, deterministic
 from tests.support import singletons_f1
@@ -27,6 +28,25 @@ def test_bf16_is_refused_where_it_would_be_emulated(monkeypatch):
     pretend_cpu(monkeypatch, avx2=True)
     with pytest.raises(InputError, match="no native bf16"):
         Hardware.choose("bf16")
+
+
+def test_arm_chips_get_bf16_only_on_request(monkeypatch):
+    pretend_cpu(monkeypatch, neon=True, bf16=True)
+    assert [Hardware.choose(asked).precision for asked in ("auto", "bf16")] == ["fp32", "bf16"]
+
+
+def test_a_card_with_no_kernels(monkeypatch, caplog):
+    def fail():
+        raise RuntimeError("CUDA error: no kernel image is available\nMore advice")
+
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(hardware, "_try_cuda", fail)
+    assert Hardware.choose("auto", "cpu").device.type == "cpu"
+    assert not caplog.text
+    assert Hardware.choose("auto").device.type == "cpu"
+    assert "Running on the CPU" in caplog.text
+    with pytest.raises(InputError, match="no kernel image"):
+        Hardware.choose("auto", "cuda")
 
 
 def losses(project):
@@ -62,6 +82,7 @@ def test_training_agrees_with_fp32_on_the_cpu(monkeypatch, project, device, prec
 
 def test_cudas_deterministic_mode_lasts_only_as_long_as_the_work(monkeypatch):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(hardware, "_try_cuda", lambda: None)
     monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda **_: True)
     Hardware.choose("auto")
     with deterministic():
