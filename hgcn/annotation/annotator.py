@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Literal
 
+from hgcn.annotation.entity_types import entity_type, fitting_role
 from hgcn.annotation.roles import label_roles
 from hgcn.annotation.within_document import cluster_within_document
 from hgcn.records.annotation import (
@@ -71,9 +72,10 @@ def link_roles(
         entity_at = {w: i for i, m in by_length if m.kind == "entity" for w in m.words}
         for event, arguments in zip(events, labeller(tree, list(events.values())), strict=True):
             links += [
-                RoleLink(event, role, entity)
+                RoleLink(event, fitting, entity)
                 for role, head in arguments
                 for entity in _fillers(tree, head, entity_at)
+                if (fitting := fitting_role(role, entity_type(tree, mentions[entity].head)))
             ]
     return sorted(set(links))
 
@@ -87,4 +89,5 @@ def _fillers(tree: Tree, head: int, entity_at: dict[int, int]) -> Iterator[int]:
             if tree.lemmas[word] == "of":
                 yield from (entity_at[w] for w in tree.children(word, "pobj") if w in entity_at)
     for word in tree.children(head, "conj", "appos"):
-        yield from _fillers(tree, word, entity_at)
+        if not tree.words[word].isdigit() or tree.tags[head] == "CD":  # "Ann, 32," names one
+            yield from _fillers(tree, word, entity_at)

@@ -1,11 +1,12 @@
 """The rules by which two mentions plainly differ. docs/names.md has the error rate of each."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
 from hgcn.annotation.facts import WEEKDAYS, Facts, mention_facts
-from hgcn.annotation.lexicon import word_set
+from hgcn.annotation.lexicon import REPORTING, word_set
 from hgcn.annotation.name_parts import (
     LINKING_WORDS,
     Name,
@@ -17,7 +18,23 @@ from hgcn.annotation.name_parts import (
 from hgcn.records.annotation import AnnotatedMention, Annotation
 from hgcn.records.document import Kind
 
-REPORTING = word_set("say tell add")
+# "Win" and "lose", like "buy" and "sell", may tell of one event.
+_OPPOSITES = (
+    "convict conviction/acquit acquittal exonerate",
+    "approve approval accept ratify/reject rejection veto",
+    "confirm admit/deny denial",
+    "rise increase/fall decrease",
+    "hire/sack dismiss",
+    "arrest detain/free release",
+    "uphold/overturn",
+    "open reopen/close shut",
+)
+_SIDES = {
+    lemma: (number, side)
+    for number, pair in enumerate(_OPPOSITES)
+    for side, lemmas in enumerate(pair.split("/"))
+    for lemma in lemmas.split()
+}
 _RESTATED_WITHIN = 3  # sentences
 _AROUND_MIDNIGHT = word_set("night overnight midnight morning early late evening a.m. p.m. local")
 
@@ -142,6 +159,39 @@ def _people_in(role: str, *, same_lemma: bool) -> Rule:
     )
 
 
+def _person(seen: Evidence) -> tuple[frozenset[str], frozenset[str] | None] | None:
+    """With, for a name of one word, the surnames that follow that word in its document."""
+    if not (values := seen.sure("person")):
+        return None
+    if seen.facts["surname"]:
+        return values, None
+    word = seen.annotation.sentences[seen.mention.sentence][seen.mention.head]
+    after = re.findall(rf"{re.escape(word)} (?:\w\. )?(\w+)", seen.annotation.text)
+    return values, frozenset(fold(other) for other in after if not other.islower())
+
+
+def _two_people(*pair: tuple[frozenset[str], frozenset[str] | None]) -> bool:
+    """Not so "Steve" and "Jobs", where a document says "Steve Jobs"."""
+    (first, after_first), (second, after_second) = pair
+    if after_first is None or after_second is None:
+        return first.isdisjoint(second)
+    return first.isdisjoint(second | after_second) and second.isdisjoint(after_first)
+
+
+def _generation(seen: Evidence) -> tuple[int, bool] | None:
+    """A document that gives one full name with "Jr." and one without speaks of two people."""
+    return (id(seen.annotation), bool(seen.facts["generation"])) if seen.sure("surname") else None
+
+
+def _two_sides(first: tuple[int, int], second: tuple[int, int]) -> bool:
+    return first[0] == second[0] and first[1] != second[1]
+
+
+def _outcome(seen: Evidence) -> tuple[int, int] | None:
+    tree, head = seen.annotation.trees[seen.mention.sentence], seen.mention.head
+    return None if tree.children(head, "neg") else _SIDES.get(tree.lemmas[head])
+
+
 def _statement(seen: Evidence) -> tuple[int, int] | None:
     is_reporting = seen.annotation.head_lemma(seen.mention) in REPORTING
     return (id(seen.annotation), seen.mention.sentence) if is_reporting else None
@@ -156,11 +206,13 @@ _DATES = {fact: _stated(fact) for fact in ("day", "month", "year", "time_scale")
 _REGIONS = {fact: _named(fact) for fact in ("state", "country")}
 RULES: dict[Kind, dict[str, Rule]] = {
     "entity": {
+        "person": Rule(_person, _two_people),
         **{
             fact: _named(fact)
-            for fact in ("person", "given_name", "initial", "middle_initials", "surname")
+            for fact in ("given_name", "initial", "middle_initials", "surname")
         },
         **{fact: _stated(fact) for fact in ("generation", "gender", "name_number", "weekday")},
+        "junior": Rule(_generation, _two_sides),
         "name_gender": _stated("name_gender"),
         **_DATES,
         **_REGIONS,
@@ -172,6 +224,7 @@ RULES: dict[Kind, dict[str, Rule]] = {
         "weekday": Rule(_days),
         **_DATES,
         **_REGIONS,
+        "opposites": Rule(_outcome, _two_sides),
         "statements": Rule(_statement, _far_apart),
         "unrelated_towns": _strangers("town", "town"),
         "arg0_person": _people_in("arg0", same_lemma=False),

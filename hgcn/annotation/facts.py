@@ -16,7 +16,7 @@ from hgcn.annotation.name_parts import (
     fold,
     given_forms,
     initials,
-    name_span,
+    is_group,
     proper_name,
     spellings,
 )
@@ -87,10 +87,8 @@ def mention_facts(annotation: Annotation, mention: AnnotatedMention) -> Facts:
 
 def _of_entity(tree: Tree, mention: AnnotatedMention) -> _Stated:
     head = mention.head
-    if any(word in mention.words for word in tree.children(head, "conj")) and not (
-        set(tree.children(head, "conj")) <= set(name_span(tree, head))
-    ):
-        return  # a group, of which the head is only the first
+    if is_group(tree, mention):
+        return
     if name := proper_name(tree, head, mention.words):
         yield from _of_name(name)
         if name.type == "place":

@@ -18,6 +18,7 @@ THEME_SUBJECT_WITHOUT_OBJECT = word_set(
     pass plunge recover resume return roll shake shift shut sink sit slip soar spread start stop
     surge turn"""
 )
+REPORTING = word_set("say tell add")
 # Verbs of appearance: "it looks good", but "he looks at it".
 LINKING = word_set("look sound smell taste prove")
 # Verbs whose first object is whom the act is done to (Arg2), when something else follows.

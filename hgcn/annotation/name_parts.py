@@ -14,7 +14,7 @@ from hgcn.annotation.entity_types import entity_type, is_known_noun
 from hgcn.annotation.lexicon import word_set
 from hgcn.annotation.people import HONORIFICS, TITLES
 from hgcn.annotation.places import REGIONS
-from hgcn.records.annotation import Tree
+from hgcn.records.annotation import AnnotatedMention, Tree
 from hgcn.records.results import EntityType
 
 Name = tuple[str, ...]
@@ -85,6 +85,16 @@ def is_headline(tree: Tree) -> bool:
     return len(long) > 2 and sum(word[0].islower() for word in long) <= len(long) // 8
 
 
+def is_group(tree: Tree, mention: AnnotatedMention) -> bool:
+    """Whether its head is only the first of several things, as in "Ann and Bo"."""
+    others = [word for word in tree.children(mention.head, "conj") if word in mention.words]
+    return any(word not in name_span(tree, mention.head) for word in others)
+
+
+def mention_name(tree: Tree, mention: AnnotatedMention) -> ProperName | None:
+    return None if is_group(tree, mention) else proper_name(tree, mention.head, mention.words)
+
+
 def proper_name(tree: Tree, head: int, within: Sequence[int] = ()) -> ProperName | None:
     """The name that holds `head`. Given the words of a mention, no more than that mention names."""
     if not (span := name_span(tree, head)):
@@ -127,6 +137,8 @@ def name_span(tree: Tree, head: int) -> range:
             return False
         if tree.words[word] == "." and 0 < word < len(tags) - 1:
             return len(tree.words[word - 1]) == 1  # "Regina M . Benjamin"
+        if tree.words[word] == "and" and tags[head] == "PERSON":
+            return False
         if not tags[head]:
             return _is_untagged_name(tree, word)
         is_foreign = tree.tags[word] in ("POS", "CD") and tags[head] == "PERSON"

@@ -1,104 +1,120 @@
 """What a story says of a named entity: its names, what it is, and who else is there."""
 
-from collections import Counter
-from typing import Literal, NamedTuple
+from collections import Counter, defaultdict
+from typing import Any, NamedTuple
 
-from hgcn.annotation.people import FIELD, TITLES
+from hgcn.annotation.entity_types import is_known_noun
+from hgcn.annotation.facts import mention_facts
+from hgcn.annotation.name_parts import Name, ProperName, fold, initials, mention_name, proper_name
+from hgcn.annotation.people import FIELD
+from hgcn.annotation.places import REGIONS
 from hgcn.records.annotation import AnnotatedMention, Annotation, Tree
+from hgcn.records.results import EntityType
 
-Name = tuple[str, ...]
-EntityType = Literal["person", "organisation", "place"]
-_TYPES: dict[str, EntityType] = {
-    "PERSON": "person",
-    "ORG": "organisation",
-    "GPE": "place",
-    "LOC": "place",
-}
-_NOT_OF_THE_NAME = frozenset("the inc corp co ltd plc llc jr sr s".split())
+_LINKED_TYPES = ("person", "organisation", "place")
+_MARKS = ("gender", "middle_initials", "name_number")
 
 
 class Profile(NamedTuple):
-    name: Name
+    name: Name  # a person's has no middle name
     short_forms: list[Name]
     types: dict[EntityType, int]
     traits: frozenset[str]  # a person's fields, or the region of a place
     context: tuple[str, ...]  # words of the names in the same documents
+    marks: dict[str, str]  # facts on which two clusters must not differ, each by its usual value
+    documents: tuple[str, ...]  # fingerprints
 
     @classmethod
     def of(cls, mentions: list[tuple[Annotation, AnnotatedMention]]) -> "Profile | None":
         """None unless the cluster has a name."""
-        names: Counter[Name] = Counter()
-        types: Counter[EntityType] = Counter()
-        traits: set[str] = set()
+        read: dict[Name, list[ProperName]] = defaultdict(list)
+        traits: dict[Name, set[str]] = defaultdict(set)
+        defined: dict[Name, set[Name]] = defaultdict(set)
+        fields: set[str] = set()
         for annotation, mention in mentions:
             tree = annotation.trees[mention.sentence]
-            entity_type = _TYPES.get(tree.ner_tags[mention.head])
-            words = _name_around(tree, mention.head) if entity_type else range(0)
-            if (
-                entity_type
-                and (name := _spelling(tree, words, entity_type))
-                and _is_whole(tree, words, mention)
-            ):
-                names[name] += 1
-                types[entity_type] += 1
-                traits |= _region(tree, words) if entity_type == "place" else set()
-            if entity_type in ("person", None):
-                traits |= _fields(tree, mention.head)
-        if not names:
+            found = mention_name(tree, mention)
+            if found and (found.type in _LINKED_TYPES or not tree.ner_tags[mention.head]):
+                key = (found.given[0], *found.family) if found.given else found.words
+                read[key].append(found)
+                traits[key] |= _region(tree, found.span) if found.type == "place" else set()
+                defined[key] |= _defined_acronym(tree, found)
+            if not found or found.type == "person":
+                fields |= _fields(tree, mention.head)
+        if not read:
             return None
-        documents = {id(annotation): annotation for annotation, _ in mentions}.values()
-        context = set().union(*(annotation.name_words for annotation in documents))
-        name = _main_name(names)
-        short_forms = [other for other in names if is_short_for(other, name)]
-        return cls(name, short_forms, dict(types), frozenset(traits), tuple(context))
+        name, short_forms = _main_name(read)
+        types = Counter(found.type for key in (name, *sorted(short_forms)) for found in read[key])
+        del types["other"]  # the tagger missed the name
+        marks = _usual_marks(mentions)
+        if "gender" in marks:  # whatever the tagger makes of "Trump"
+            types = Counter({"person": types.total()}) if types["person"] else types
+        if len(name) > 1 and types["person"]:  # the father of a "Jr." is seldom marked
+            marks["generation"] = _commonest(Counter(found.generation for found in read[name]))
+        documents = {annotation.fingerprint: annotation for annotation, _ in mentions}
+        return cls(
+            name,
+            sorted(short_forms | defined[name]),
+            dict(types),
+            frozenset(fields if types and _commonest(types) == "person" else traits[name]),
+            tuple(sorted(set().union(*(own.name_words for own in documents.values())))),
+            marks,
+            tuple(documents),
+        )
 
 
-def _main_name(names: Counter[Name]) -> Name:
-    """The name that accounts for most mentions, its short forms included."""
+def _is_short_for(short: Name, long: Name, *, is_person: bool) -> bool:
+    """As "Obama", "GM", and "Ford" for Ford Motor, but not "Iowa" for Iowa State University."""
+    if not len(short) == 1 < len(long) or (short in REGIONS and not is_person):
+        return False
+    # The tagger takes many a person for a firm.
+    may_be_surname = is_person or (len(long) == 2 and len(long[1]) > 3 and not is_known_noun(long[1]))
+    return short[0] in (long[0], *long[-1:] * may_be_surname, *(() if is_person else initials(long)))
+
+
+def _commonest(counts: Counter[Any]) -> str:
+    return max(sorted(counts), key=counts.__getitem__)
+
+
+def _main_name(read: dict[Name, list[ProperName]]) -> tuple[Name, set[Name]]:
+    """The name that accounts for most mentions, its short forms included, and those forms."""
+    short_forms = {
+        name: {
+            other
+            for other in read
+            if _is_short_for(other, name, is_person=any(f.type == "person" for f in found))
+        }
+        for name, found in read.items()
+    }
 
     def support(name: Name) -> tuple[int, int, Name]:
-        covered = sum(count for other, count in names.items() if is_short_for(other, name))
-        return covered + names[name], names[name], name
+        return sum(len(read[n]) for n in (name, *short_forms[name])), len(read[name]), name
 
-    return max(names, key=support)
-
-
-def full_name(tree: Tree, mention: AnnotatedMention) -> Name:
-    """A person's first and last name, or nothing."""
-    if tree.ner_tags[mention.head] != "PERSON" or tree.tags[mention.head] != "NNP":
-        return ()
-    name = _spelling(tree, _name_around(tree, mention.head), "person")
-    return name if len(name) > 1 else ()
+    name = max(read, key=support)
+    return name, short_forms[name]
 
 
-def is_short_for(short: Name, long: Name) -> bool:
-    """A first or last word, or initials: "Obama", "Ford" for Ford Motor, and "GM"."""
-    initials = "".join(word[0] for word in long if word not in ("of", "and", "for"))
-    return len(short) == 1 < len(long) and short[0] in (long[0], long[-1], initials)
+def _usual_marks(mentions: list[tuple[Annotation, AnnotatedMention]]) -> dict[str, str]:
+    stated: dict[str, Counter[str]] = defaultdict(Counter)
+    is_titled = False
+    for mention in mentions:
+        facts = mention_facts(*mention)
+        for fact in filter(facts.get, _MARKS):
+            stated[fact].update(facts[fact])
+        is_titled |= bool(facts["gender"] and facts["person"])
+    if not is_titled and stated["gender"].total() < 2:  # a lone pronoun may be linked wrongly
+        del stated["gender"]
+    return {fact: _commonest(values) for fact, values in stated.items()}
 
 
-def _name_around(tree: Tree, head: int) -> range:
-    start, stop, types = head, head + 1, tree.ner_tags
-    while start and types[start - 1] == types[head]:
-        start -= 1
-    while stop < len(types) and types[stop] == types[head]:
-        stop += 1
-    return range(start, stop)
-
-
-def _spelling(tree: Tree, words: range, entity_type: EntityType) -> Name:
-    spelt = ("".join(filter(str.isalnum, tree.words[word].lower())) for word in words)
-    name = tuple(word for word in spelt if word and word not in _NOT_OF_THE_NAME)
-    if entity_type != "person":
-        return name
-    name = tuple(word for word in name[:-1] if len(word) > 1 and word not in TITLES) + name[-1:]
-    return name if len(name) < 3 else (name[0], name[-1])
-
-
-def _is_whole(tree: Tree, words: range, mention: AnnotatedMention) -> bool:
-    """In "the [Texas] Rangers", the mention is only a part of the name."""
-    rest = (tree.words[word].lower().strip(".'") for word in words if word > mention.words[-1])
-    return all(word in _NOT_OF_THE_NAME or not word.isalnum() for word in rest)
+def _defined_acronym(tree: Tree, name: ProperName) -> set[Name]:
+    """The "WEP" of "Westmoor Electric Power (WEP)", and no "(AP)" after a dateline."""
+    after = tree.words[name.span.stop : name.span.stop + 3]
+    if len(name.words) < 2 or after[::2] != ["(", ")"] or not after[1][:2].isupper():
+        return set()
+    short, letters = fold(after[1]), iter("".join(name.words))
+    is_spelt = len(short) > 1 and short[0] == name.words[0][0] and all(c in letters for c in short)
+    return {(short,)} if is_spelt else set()
 
 
 def _fields(tree: Tree, head: int) -> set[str]:
@@ -112,14 +128,12 @@ def _fields(tree: Tree, head: int) -> set[str]:
 
 
 def _region(tree: Tree, words: range) -> set[str]:
-    """The start of "Texas" in "Paris, Texas", so that "Tex." agrees. A list names no region."""
+    """The "texas" of "Paris, Tex.". A list names no region."""
     after = words.stop + 1
     if tree.words[words.stop : after] != [","] or tree.ner_tags[after : after + 1] != ["GPE"]:
         return set()
-    stop = _name_around(tree, after).stop
-    is_list = "GPE" in tree.ner_tags[stop + 1 : stop + 3] and tree.words[stop] in (
-        ",",
-        "and",
-        "or",
-    )
-    return set() if is_list else {tree.words[after].lower()[:3]}
+    if not (region := proper_name(tree, after)):
+        return set()
+    stop = region.span.stop
+    is_list = "GPE" in tree.ner_tags[stop + 1 : stop + 3] and tree.words[stop] in (",", "and", "or")
+    return set() if is_list else {region.words[-1]}

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
-from hgcn.annotation.normalisation import one_line
+from hgcn.annotation.entity_types import fitting_role
+from hgcn.inference.cluster_names import Namer
 from hgcn.inference.predictions import PredictedMention
 from hgcn.inference.titles import story_title
 from hgcn.records.annotation import ROLES, Role, Segments
@@ -30,9 +31,8 @@ class Assembly:
     def __init__(self, identities: Mapping[int, int], min_confidence: float = 0) -> None:
         self._identities, self._name = identities, ClusterNames()
         self._min_confidence = min_confidence
-        self._types: dict[str, dict[EntityType, float]] = defaultdict(lambda: defaultdict(float))
         self._documents: list[ResolvedDocument] = []
-        self._wordings: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        self._namer = Namer()
 
     def add(
         self,
@@ -57,6 +57,7 @@ class Assembly:
                 (start, end, document.text[start:end], self._cluster(prediction))
                 for (start, end), prediction in zip(spans, found, strict=True)
             ]
+            clusters = [place[3] for place in places]
             for n, (prediction, place) in enumerate(zip(found, places, strict=True)):
                 roles = tuple(Filler(role, *places[filler]) for role, filler in prediction.roles)
                 phrase = prediction.phrase and (
@@ -72,10 +73,13 @@ class Assembly:
                     prediction.type,
                     phrase,
                 )
-                if prediction.type and prediction.type != "other":
-                    self._types[mention.cluster][prediction.type] += prediction.naming
+                if prediction.type:
+                    self._namer.add_entity(mention.cluster, prediction.wording, prediction.type)
+                else:
+                    self._namer.add_event(
+                        mention.cluster, mention.text, prediction.wording, clusters
+                    )
                 mentions[given[sentence][n] if given[sentence] else len(mentions)] = mention
-                self._wordings[mention.cluster][one_line(mention.text)] += prediction.naming
         in_order = [mentions[number] for number in range(len(mentions))]
         self._documents.append(
             ResolvedDocument(
@@ -87,23 +91,16 @@ class Assembly:
         source_of = {document.id: document.copy_of or document.id for document in self._documents}
         members: dict[str, list[Mention]] = defaultdict(list)
         told: dict[str, list[ResolvedDocument]] = defaultdict(list)
-        types = {c: max(sorted(votes), key=votes.__getitem__) for c, votes in self._types.items()}
+        types = self._namer.types()
+        names = self._namer.names(types)
         for document in self._documents:
-            document.mentions[:] = [
-                m if types.get(m.cluster, m.type) == m.type else replace(m, type=types[m.cluster])
-                for m in document.mentions
-            ]
+            document.mentions[:] = [_typed(mention, types) for mention in document.mentions]
             told[document.story].append(document)
             for mention in document.mentions:
                 members[mention.cluster].append(mention)
-        names = {cluster: _best_wording(wordings) for cluster, wordings in self._wordings.items()}
         clusters = []
         for cluster, mentions in members.items():
             roles, name = _roles(mentions), names[cluster]
-            # "Kill" and "die" may be one event, but their subjects differ.
-            own = _roles([m for m in mentions if roles and one_line(m.text) == name])
-            if parties := dict.fromkeys(names[own[role][0]] for role in ROLES[:2] if role in own):
-                name = f"{name} ({', '.join(parties)})"
             sources = len({source_of[mention.document] for mention in mentions})
             clusters.append(Cluster(cluster, mentions[0].kind, name, sources, mentions, roles))
         clusters.sort(key=lambda cluster: (-cluster.sources, -len(cluster.mentions)))
@@ -127,16 +124,18 @@ class Assembly:
         )
 
 
-def _best_wording(wordings: dict[str, float]) -> str:
-    """The commonest, written out in full: "Obama" also counts for "Barack Obama"."""
-    commonest = sorted(wordings, key=lambda wording: -wordings[wording])[:10]
-
-    def support(wording: str) -> float:
-        last = wording.rpartition(" ")[2]
-        is_name = wording != last and wording[0].isupper() and last[0].isupper()
-        return wordings[wording] + (0.9 * wordings.get(last, 0) + 0.1 * wordings[wording]) * is_name
-
-    return max(commonest, key=lambda wording: (support(wording), not wording.isupper()))
+def _typed(mention: Mention, types: Mapping[str, EntityType]) -> Mention:
+    """With its cluster's type, or with only the fillers whose clusters' types fit their roles."""
+    if mention.kind == "entity":
+        own = types[mention.cluster]
+        return mention if mention.type == own else replace(mention, type=own)
+    fitting = [
+        (fitting_role(filler.role, types[filler.cluster]), filler) for filler in mention.roles
+    ]
+    if all(role == filler.role for role, filler in fitting):
+        return mention
+    fillers = dict.fromkeys(replace(filler, role=role) for role, filler in fitting if role)
+    return replace(mention, roles=tuple(fillers))
 
 
 def _roles(mentions: list[Mention]) -> dict[Role, list[str]]:

@@ -1,12 +1,15 @@
 """Joining the profiles that are of one person, organisation or place, and no namesake."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
 
 from hgcn.annotation.lexicon import word_set
-from hgcn.annotation.names import EntityType, Name, Profile
+from hgcn.annotation.name_parts import Name, given_forms
+from hgcn.annotation.names import Profile
 from hgcn.annotation.people import COMMON_SURNAMES, GENDER
+from hgcn.annotation.places import REGIONS
+from hgcn.records.results import EntityType
 
 # Every town or country has its own "City Council" and "Supreme Court".
 _GENERIC = word_set(
@@ -26,83 +29,146 @@ _MOST_KNOWN = 200  # under one short form
 class _Identity:
     cluster: int
     name: Name
-    traits: set[str]
-    context: set[str]
-    size: int = 1
+    traits: set[str] = field(default_factory=set)
+    context: set[str] = field(default_factory=set)
+    marks: dict[str, str] = field(default_factory=dict)
+    documents: set[str] = field(default_factory=set)
+    size: int = 0  # stories
+
+    def add(self, profile: Profile) -> None:
+        self.traits |= profile.traits
+        self.context.update(profile.context)
+        self.marks = profile.marks | self.marks
+        self.documents.update(profile.documents)
+
+    def admits(self, profile: Profile) -> bool:
+        differing = {fact for fact, own in profile.marks.items() if self.marks.get(fact, own) != own}
+        if differing == {"generation"} and "" in (self.marks["generation"], profile.marks["generation"]):
+            # Some papers always write a "Jr." that others leave out.
+            return bool(self.traits & profile.traits) and self.documents.isdisjoint(profile.documents)
+        return not differing
 
 
-def link_names(profiles: Mapping[int, Profile]) -> dict[int, int]:
-    """For each cluster with a profile, the cluster that stands for its identity."""
+def link_names(
+    profiles: Mapping[int, Profile], stories: Mapping[int, Hashable] | None = None
+) -> dict[int, int]:
+    """For each cluster with a profile, the cluster that stands for its identity.
+
+    Inside one of `stories`, or one document, the same name needs no other evidence.
+    """
     types: dict[Name, Counter[EntityType]] = defaultdict(Counter)
     for profile in profiles.values():
-        types[profile.name] += Counter(profile.types)
+        types[profile.name].update(profile.types)
     known: dict[tuple[EntityType, Name], list[_Identity]] = defaultdict(list)
+    by_source: dict[tuple[EntityType, Name, Hashable], list[_Identity]] = defaultdict(list)
     linked = {}
-    # Those that say most come first, so that a bare surname finds its full name waiting.
-    for cluster, profile in sorted(
-        profiles.items(), key=lambda p: (len(p[1].name) < 2, not p[1].traits)
-    ):
-        name = profile.name
-        # The tagger slips now and then, so a name that is nearly always of one sort always is.
-        [(usual, count)] = types[name].most_common(1)
-        entity_type = (
-            usual
-            if count >= _USUAL_TYPE * types[name].total()
-            else Counter(profile.types).most_common(1)[0][0]
-        )
-        candidates = known[entity_type, name]
-        candidates[:] = sorted(candidates, key=lambda i: -i.size)[:_MOST_CANDIDATES]
-        if identity := _choose(profile, entity_type, candidates):
-            identity.traits |= profile.traits
-            identity.context.update(profile.context)
-            identity.size += 1
-        else:
-            identity = _Identity(cluster, name, set(profile.traits), set(profile.context))
-        aliases = [name[-1:]] if entity_type == "person" else profile.short_forms
-        for alias in (name, *aliases):
-            if (
-                len(namesakes := known[entity_type, alias]) < _MOST_KNOWN
-                and identity not in namesakes
-            ):
-                namesakes.append(identity)
+    for cluster, profile in sorted(profiles.items(), key=lambda pair: _rank(pair[1])):
+        name, entity_type = profile.name, _usual_type(profile, types[profile.name])
+        keys = _keys(name, entity_type)
+        sources: set[Hashable] = {*profile.documents, *([(stories[cluster],)] if stories else ())}
+        near = {
+            i
+            for key in keys
+            for source in sources
+            for i in by_source.get((entity_type, key, source), ())
+        }
+        for key in keys:
+            namesakes = known[entity_type, key]
+            namesakes[:] = sorted(namesakes, key=lambda i: -i.size)[:_MOST_CANDIDATES]
+        far = dict.fromkeys(i for key in keys for i in known[entity_type, key])
+        identity = _choose(profile, entity_type, sorted(near, key=lambda i: i.cluster), list(far))
+        if not identity and not types[name] and len(name) == 1:  # it may be no name at all
+            linked[cluster] = cluster
+            continue
+        identity = identity or _Identity(cluster, name)
+        identity.add(profile)
+        identity.size += identity not in near
+        for alias in (*keys, *([name[-1:]] if entity_type == "person" else profile.short_forms)):
+            lists = (by_source[entity_type, alias, source] for source in sources)
+            for namesakes in (known[entity_type, alias], *lists):
+                if len(namesakes) < _MOST_KNOWN and identity not in namesakes:
+                    namesakes.append(identity)
         linked[cluster] = identity.cluster
     return linked
 
 
+def _rank(profile: Profile) -> tuple[bool, bool, int]:
+    """Those that say most come first, so that a bare surname finds its full name waiting."""
+    return len(profile.name) < 2, not profile.traits, -sum(profile.types.values())
+
+
+def _usual_type(profile: Profile, everywhere: Counter[EntityType]) -> EntityType:
+    """The tagger slips now and then, so a name that is nearly always of one type always is."""
+    if not everywhere:
+        return "organisation"  # the likeliest of the names that it misses
+    usual = max(sorted(everywhere), key=everywhere.__getitem__)
+    count = everywhere[usual]
+    is_settled = count >= _USUAL_TYPE * everywhere.total() or len(profile.name) > 1
+    return usual if is_settled or not profile.types else Counter(profile.types).most_common(1)[0][0]
+
+
+def _keys(name: Name, entity_type: EntityType) -> list[Name]:
+    """A person is also filed under each name that the first may be short for."""
+    if entity_type != "person" or len(name) == 1:
+        return [name]
+    return [(form, *name[1:]) for form in sorted(given_forms(name[0]))]
+
+
 def _choose(
-    profile: Profile, entity_type: EntityType, candidates: list[_Identity]
+    profile: Profile, entity_type: EntityType, near: list[_Identity], far: list[_Identity]
 ) -> _Identity | None:
-    name, best, most = profile.name, None, -1.0
-    others = set(profile.context).difference(name)
-    for identity in candidates:
+    def is_elsewhere(identity: _Identity) -> bool:
+        both = profile.traits and identity.traits
+        return entity_type == "place" and bool(both) and profile.traits.isdisjoint(identity.traits)
+
+    near, far = (
+        [i for i in some if i.admits(profile) and not is_elsewhere(i)] for some in (near, far)
+    )
+    if near:
+        same = [identity for identity in near if identity.name == profile.name]
+        near = (
+            [identity for identity in near if len(identity.name) > 1]
+            if entity_type == "person"
+            else []
+        )
+        # A surname that two people of the story share stays on its own.
+        if len(profile.name) == 1 and len(near) > 1:
+            return same[0] if same else None
+        if same or near:
+            return (same if len(profile.name) > 1 and same else near or same)[0]
+    best, most = None, -1.0
+    others, stories = set(profile.context).difference(profile.name), sum(i.size for i in far)
+    for identity in far:
         overlap = len((others & identity.context).difference(identity.name)) / (len(others) + 1)
-        agrees = bool(profile.traits & identity.traits)
-        if profile.traits and identity.traits and not agrees:
-            needed = _MUCH_OVERLAP if entity_type == "person" else 1
-        elif _GENERIC.issuperset(name) or (
-            len(name) == 1 and name[0] in GENDER and entity_type == "person"
-        ):
-            needed = _MUCH_OVERLAP
-        elif not agrees and _has_namesakes(
-            profile, entity_type, identity, sum(i.size for i in candidates)
-        ):
-            needed = _SOME_OVERLAP
-        else:
-            needed = 0
-        if overlap >= needed and agrees + overlap > most:
-            best, most = identity, agrees + overlap
+        evidence = overlap + bool(profile.traits & identity.traits)
+        if overlap >= _overlap_needed(profile, entity_type, identity, stories) and evidence > most:
+            best, most = identity, evidence
     return best
 
 
-def _has_namesakes(
+def _overlap_needed(
     profile: Profile, entity_type: EntityType, identity: _Identity, stories: int
-) -> bool:
-    name = profile.name
+) -> float:
+    """The share of the names around a cluster that an identity of another story must have too."""
+    name, agrees = profile.name, bool(profile.traits & identity.traits)
+    if profile.traits and identity.traits and not agrees:
+        return _MUCH_OVERLAP
+    if _GENERIC.issuperset(name) or (
+        entity_type == "person" and len(name) == 1 and name[0] in GENDER
+    ):
+        return _MUCH_OVERLAP
+    if agrees or name in REGIONS:
+        return 0
+    # A short form goes to whoever has most of the stories that give it in full.
+    has_namesakes = len(name) == 1 and identity.size < 2 * (stories - identity.size)
     if entity_type == "person":
-        # A bare surname goes to whoever has most of the stories that give it in full.
-        is_shared = len(name) == 1 and identity.size < 2 * (stories - identity.size)
-        return name[-1] in COMMON_SURNAMES or is_shared
-    if entity_type == "place" and len(name) == 1 and profile.traits != identity.traits:
+        if len(name) < len(identity.name) and identity.size < 2:
+            return _MUCH_OVERLAP  # a surname that is never spelt out is of someone well known
+        is_nickname = len(name) > 1 and name != identity.name
+        has_namesakes |= is_nickname or name[-1] in COMMON_SURNAMES
+    elif entity_type == "place" and len(name) == 1 and profile.traits != identity.traits:
         words = profile.context if identity.traits else identity.context
-        return (profile.traits | identity.traits).isdisjoint(word[:3] for word in words)
-    return False
+        has_namesakes = (profile.traits | identity.traits).isdisjoint(words)
+    elif name != identity.name and name[0] in identity.name:
+        has_namesakes = True  # "Republican" for the Republican Party
+    return _SOME_OVERLAP if has_namesakes else 0

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from torch import Tensor
 
 from hgcn.annotation.entity_types import entity_type, noun_phrase
+from hgcn.annotation.name_parts import mention_name
 from hgcn.annotation.names import Profile
-from hgcn.records.annotation import AnnotatedMention, Annotation, Role
+from hgcn.annotation.wording import Wording, entity_wording, event_wording
+from hgcn.records.annotation import Annotation, Role
 from hgcn.records.document import Kind
 from hgcn.records.results import EntityType
-
-_PRONOUN, _COMMON, _PROPER = 0.01, 1.0, 3.0
 
 
 class Link(NamedTuple):
@@ -26,7 +26,7 @@ class PredictedMention(NamedTuple):
     last_word: int
     cluster: int
     confidence: float
-    naming: float  # how well its words would name its cluster
+    wording: Wording
     roles: tuple[tuple[Role, int], ...]  # each filler's place among the sentence's mentions
     type: EntityType | None = None  # going by its own words
     phrase: tuple[int, int] | None = None  # the first and last word
@@ -41,35 +41,36 @@ def predicted_mentions(
         numbers[mention.sentence].append(number)
     for event, role, entity in annotation.links:
         roles[event].append((role, numbers[annotation.mentions[entity].sentence].index(entity)))
+    places: dict[int, dict[int, int]] = defaultdict(dict)
+    for sentence, here in numbers.items():
+        # Where mentions nest, the shortest one owns the word.
+        for place, n in sorted(
+            enumerate(here), key=lambda p: -len(annotation.mentions[p[1]].words)
+        ):
+            if annotation.mentions[n].kind == "entity":
+                places[sentence] |= dict.fromkeys(annotation.mentions[n].words, place)
     found = defaultdict(list)
     for number, (m, link, probability) in enumerate(
         zip(annotation.mentions, links, probabilities, strict=True)
     ):
-        confidence, naming = round(link.confidence * probability, 3), _naming(annotation, m)
-        tree, is_entity = annotation.trees[m.sentence], m.kind == "entity"
-        found[m.sentence].append(
-            PredictedMention(
-                m.kind,
-                m.words[0],
-                m.words[-1],
-                link.cluster,
-                confidence,
-                naming,
-                tuple(roles[number]),
-                entity_type(tree, m.head) if is_entity else None,
-                noun_phrase(tree, m) if is_entity else None,
-            )
+        common = (
+            m.kind,
+            m.words[0],
+            m.words[-1],
+            link.cluster,
+            round(link.confidence * probability, 3),
         )
+        if m.kind == "event":
+            wording = event_wording(annotation, m, places[m.sentence])
+            predicted = PredictedMention(*common, wording, tuple(roles[number]))
+        else:
+            tree = annotation.trees[m.sentence]
+            name = mention_name(tree, m)
+            own_type = name.type if name else entity_type(tree, m.head)
+            wording = entity_wording(annotation, m, name)
+            predicted = PredictedMention(*common, wording, (), own_type, noun_phrase(tree, m))
+        found[m.sentence].append(predicted)
     return found
-
-
-def _naming(annotation: Annotation, mention: AnnotatedMention) -> float:
-    tags = annotation.trees[mention.sentence].tags
-    if tags[mention.head].startswith(("PRP", "W", "DT")):
-        return _PRONOUN
-    if mention.kind == "entity" and tags[mention.head].startswith("NNP"):
-        return _PROPER / (2 if tags[mention.words[0]] == "IN" else 1)
-    return _COMMON
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from hgcn.annotation.conflicts import REPORTING, RULES, Evidence, Rule, gather
+from hgcn.annotation.conflicts import RULES, Evidence, Rule, gather
+from hgcn.annotation.lexicon import REPORTING
 from hgcn.records.annotation import AnnotatedMention, Annotation
 from hgcn.records.document import Kind
 

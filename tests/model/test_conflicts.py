@@ -18,6 +18,7 @@ DIFFERENT = """
 Mr [Adeyemi] was held , and [she] paid the bail .
 [Robert Hale Jr.] took over from [Robert Hale Sr.] last year .
 Duke [Alaric] stayed with [Conrad Voss] at his mansion .
+[Robert Hale Jr.] took over from [Robert Hale] last year .
 [He] thanked [her] .
 [His sister] said that [he] had left .
 Lightning struck [Flight 602] , and [Flight 604] turned back .
@@ -36,6 +37,7 @@ A strong {earthquake} struck near Dayton . | A strong {earthquake} struck near T
 A silo {exploded} in Ohio . | A silo {exploded} in Kansas .
 Paula Renn {testified} first , and then Owen Sarkis {testified} .
 Police {arrested} John Brady , and later {arrested} Omar Haddad .
+He was {convicted} of murder . | He was {acquitted} of murder .
 Acme Corp {reported} a profit . | Borel Foods {reported} a profit .
 He {said} no .\\nIt fell .\\nIt rose .\\nIt fell .\\nHe {said} yes .
 """
@@ -45,6 +47,7 @@ COMPATIBLE = """
 [Barack H. Obama] spoke . | President [Barack Obama] spoke .
 [Inés Peñalver] spoke . | Senator [Ines Penalver] spoke .
 [Muammar Gaddafi] spoke . | Colonel [Muamar Gadafi] spoke .
+Mary Lopez spoke .\\nWe like [Mary] , and so we voted for Ms [Lopez] .
 [Mary Lopez] thanked us , and [Lopez] left .
 [Mrs. Adeyemi] said that [she] would pay .
 They will miss [Steve] , and [his] jokes .
@@ -61,6 +64,7 @@ Ten have {died} since Monday . | Ten {died} on Friday .
 A silo {exploded} in Dayton . | A silo {exploded} in Ohio .
 A man was {shot} in Brooklyn . | A man was {shot} in New York City , in his Brooklyn home .
 Paula Renn {met} Owen Sarkis . | Owen Sarkis {met} Paula Renn .
+Leeds {won} the match . | York {lost} the match .
 William Harker {resigned} . | Bill Harker {resigned} .
 He {said} no .\\nHe {said} that he would not .
 Actress [Lohan] Checks Into Rehab | [Lindsay Lohan] checked into rehab .

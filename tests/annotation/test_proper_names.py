@@ -1,0 +1,29 @@
+import pytest
+
+from hgcn.annotation.proper_names import add_proper_names
+from tests.support import annotate, marked
+
+
+@pytest.mark.parametrize(
+    ("detected", "expected"),
+    [
+        ("The storm {hit} [Ohio , Kansas and Iowa] .", "hit|Ohio|Kansas|Iowa"),
+        ("The storm hit [Ardley , Corvo and Tresk] on Monday .", "Ardley|Corvo|Tresk"),
+        ("A silo exploded [in Dayton , Ohio] .", "in Dayton , Ohio|Ohio"),
+        ("She met Nadia Ferrow 's [lawyer] .", "Nadia Ferrow|lawyer"),
+        ("The [Boston mayor] met [Ann Lee] .", "Boston|Boston mayor|Ann Lee"),
+        ("He joined [the Philadelphia Eagles] .", "the Philadelphia Eagles"),
+        ("It hired [Procter & Gamble] on Monday .", "Procter & Gamble"),
+        ("[He] saw the President and Dr. Smith .", "He|Smith"),
+        ("BRADY FLEES FROM PERU\n[John Brady] has fled .", "BRADY|PERU|John Brady"),
+        ("Police Say Brady Fled Town\n[John Brady] has fled .", "Brady|John Brady"),
+    ],
+)
+def test_added_names(spacy_pipeline, detected, expected):
+    document = marked(detected)
+    document.annotated = [(0, len(document.text))]
+    [parsed] = annotate([document], spacy_pipeline)
+    found = add_proper_names(parsed, [(span, 0.7) for span in parsed.segments.mention_spans])
+    texts = (" ".join(parsed.sentences[s.sentence][w] for w in s.words) for s, _ in found)
+    assert "|".join(texts) == expected
+    assert add_proper_names(parsed, found) == found
