@@ -162,12 +162,13 @@ def name_span(tree: Tree, head: int) -> range:
 
 
 def _is_untagged_name(tree: Tree, word: int) -> bool:
+    written, tag = tree.words[word], tree.tags[word]
+    is_acronym = tag.startswith("NN") and len(written) > 2 and written[:3].isupper()
     return (
-        tree.tags[word] == "NNP"
+        (is_acronym or (tag == "NNP" and written[0].isupper()))
         and not tree.ner_tags[word]
-        and tree.words[word][0].isupper()
-        and not is_known_noun(tree.words[word].lower())
-        and fold(tree.words[word]) not in TITLES
+        and not is_known_noun(written.lower())
+        and fold(written) not in TITLES
     )
 
 

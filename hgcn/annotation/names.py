@@ -34,7 +34,8 @@ class Profile(NamedTuple):
         for annotation, mention in mentions:
             tree = annotation.trees[mention.sentence]
             found = mention_name(tree, mention)
-            if found and (found.type in _LINKED_TYPES or not tree.ner_tags[mention.head]):
+            is_unsure = not tree.ner_tags[mention.head] or tree.words[mention.head][:2].isupper()
+            if found and (found.type in _LINKED_TYPES or is_unsure):
                 key = (found.given[0], *found.family) if found.given else found.words
                 read[key].append(found)
                 traits[key] |= _region(tree, found.span) if found.type == "place" else set()
@@ -68,8 +69,14 @@ def _is_short_for(short: Name, long: Name, *, is_person: bool) -> bool:
     if not len(short) == 1 < len(long) or (short in REGIONS and not is_person):
         return False
     # The tagger takes many a person for a firm.
-    may_be_surname = is_person or (len(long) == 2 and len(long[1]) > 3 and not is_known_noun(long[1]))
-    return short[0] in (long[0], *long[-1:] * may_be_surname, *(() if is_person else initials(long)))
+    may_be_surname = is_person or (
+        len(long) == 2 and len(long[1]) > 3 and not is_known_noun(long[1])
+    )
+    return short[0] in (
+        long[0],
+        *long[-1:] * may_be_surname,
+        *(() if is_person else initials(long)),
+    )
 
 
 def _commonest(counts: Counter[Any]) -> str:

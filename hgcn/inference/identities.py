@@ -42,10 +42,17 @@ class _Identity:
         self.documents.update(profile.documents)
 
     def admits(self, profile: Profile) -> bool:
-        differing = {fact for fact, own in profile.marks.items() if self.marks.get(fact, own) != own}
-        if differing == {"generation"} and "" in (self.marks["generation"], profile.marks["generation"]):
+        differing = {
+            fact for fact, own in profile.marks.items() if self.marks.get(fact, own) != own
+        }
+        if differing == {"generation"} and "" in (
+            self.marks["generation"],
+            profile.marks["generation"],
+        ):
             # Some papers always write a "Jr." that others leave out.
-            return bool(self.traits & profile.traits) and self.documents.isdisjoint(profile.documents)
+            return bool(self.traits & profile.traits) and self.documents.isdisjoint(
+                profile.documents
+            )
         return not differing
 
 
@@ -61,9 +68,11 @@ def link_names(
         types[profile.name].update(profile.types)
     known: dict[tuple[EntityType, Name], list[_Identity]] = defaultdict(list)
     by_source: dict[tuple[EntityType, Name, Hashable], list[_Identity]] = defaultdict(list)
+    acronyms: dict[Name, EntityType] = {}  # whatever the tagger takes them for
     linked = {}
     for cluster, profile in sorted(profiles.items(), key=lambda pair: _rank(pair[1])):
         name, entity_type = profile.name, _usual_type(profile, types[profile.name])
+        entity_type = acronyms.get(name, entity_type)
         keys = _keys(name, entity_type)
         sources: set[Hashable] = {*profile.documents, *([(stories[cluster],)] if stories else ())}
         near = {
@@ -88,6 +97,12 @@ def link_names(
             for namesakes in (known[entity_type, alias], *lists):
                 if len(namesakes) < _MOST_KNOWN and identity not in namesakes:
                     namesakes.append(identity)
+        if entity_type != "person":
+            acronyms |= {
+                short: entity_type
+                for short in profile.short_forms
+                if short[0] not in name and short not in REGIONS
+            }
         linked[cluster] = identity.cluster
     return linked
 
@@ -166,9 +181,10 @@ def _overlap_needed(
             return _MUCH_OVERLAP  # a surname that is never spelt out is of someone well known
         is_nickname = len(name) > 1 and name != identity.name
         has_namesakes |= is_nickname or name[-1] in COMMON_SURNAMES
-    elif entity_type == "place" and len(name) == 1 and profile.traits != identity.traits:
+    elif entity_type == "place" and name == identity.name:
         words = profile.context if identity.traits else identity.context
-        has_namesakes = (profile.traits | identity.traits).isdisjoint(words)
+        regions = profile.traits ^ identity.traits
+        has_namesakes = len(name) == 1 and bool(regions) and regions.isdisjoint(words)
     elif name != identity.name and name[0] in identity.name:
         has_namesakes = True  # "Republican" for the Republican Party
     return _SOME_OVERLAP if has_namesakes else 0

@@ -64,7 +64,7 @@ Ten have {died} since Monday . | Ten {died} on Friday .
 A silo {exploded} in Dayton . | A silo {exploded} in Ohio .
 A man was {shot} in Brooklyn . | A man was {shot} in New York City , in his Brooklyn home .
 Paula Renn {met} Owen Sarkis . | Owen Sarkis {met} Paula Renn .
-Leeds {won} the match . | York {lost} the match .
+Leeds {won} the match against York . | York {lost} the match .
 William Harker {resigned} . | Bill Harker {resigned} .
 He {said} no .\\nHe {said} that he would not .
 Actress [Lohan] Checks Into Rehab | [Lindsay Lohan] checked into rehab .
