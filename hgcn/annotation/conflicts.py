@@ -207,10 +207,7 @@ _REGIONS = {fact: _named(fact) for fact in ("state", "country")}
 RULES: dict[Kind, dict[str, Rule]] = {
     "entity": {
         "person": Rule(_person, _two_people),
-        **{
-            fact: _named(fact)
-            for fact in ("given_name", "initial", "middle_initials", "surname")
-        },
+        **{fact: _named(fact) for fact in ("given_name", "initial", "middle_initials", "surname")},
         **{fact: _stated(fact) for fact in ("generation", "gender", "name_number", "weekday")},
         "junior": Rule(_generation, _two_sides),
         "name_gender": _stated("name_gender"),

@@ -82,7 +82,11 @@ def event_wording(
         parts = [*party("arg1"), text(_verb_group(tree, mention)), *party("arg0", "by")]
     else:
         quotes = "arg1" in first and tree.lemmas[head] in REPORTING and first["arg1"] not in places
-        parts = [*party("arg0"), text(_verb_group(tree, mention)) + ":" * quotes, *party("arg1", " ")]
+        parts = [
+            *party("arg0"),
+            text(_verb_group(tree, mention)) + ":" * quotes,
+            *party("arg1", " "),
+        ]
     parties = [first[role] for role in ROLES[:2] if role in first]
     if len(parties) < 2:
         parts += party("location", "in") if first.get("location") in places else []

@@ -12,7 +12,16 @@ from hgcn.records.results import EntityType
 
 _POSSESSIVES = {
     pronoun: forms.split()[0]
-    for forms in ("my i me", "your you", "his he him", "her she", "its it", "our we us", "their they them", "whose who")
+    for forms in (
+        "my i me",
+        "your you",
+        "his he him",
+        "her she",
+        "its it",
+        "our we us",
+        "their they them",
+        "whose who",
+    )
     for pronoun in forms.split()
 }
 _STRAY = 0.1  # a longer name this much rarer than the usual one may be of something else
@@ -77,7 +86,9 @@ class Namer:
 
 def _joined(parts: list[str]) -> str:
     if parts[1:2] == [POSSESSIVE]:
-        owner = _POSSESSIVES.get(parts[0].lower()) or parts[0] + POSSESSIVE.removesuffix("s" * parts[0].endswith("s"))
+        owner = _POSSESSIVES.get(parts[0].lower()) or parts[0] + POSSESSIVE.removesuffix(
+            "s" * parts[0].endswith("s")
+        )
         parts = [owner, *parts[2:]]
     return " ".join(parts)
 
