@@ -30,7 +30,7 @@ _USUAL_NAMES = {
     "topic": "topic",
 }
 _NAMES = {field: names.split() for field, names in _USUAL_NAMES.items()}
-_LESSER_TEXTS = "description summary abstract snippet story message".split()  # failing the others
+_LESSER_TEXTS = "description summary abstract snippet message".split()  # failing the others
 # What pandas, R, spreadsheets and databases write for a missing value.
 _ABSENT = frozenset(["", *r"NA N/A n/a #N/A <NA> NaN nan NaT NULL null None \N".split()])
 _SURROGATE = re.compile("[\ud800-\udfff]")

@@ -103,10 +103,10 @@ def is_table(text: str, columns: Columns) -> bool:
             cells = [cell.strip('" ') for cell in line.split(separator)]
             if any(len(cell.split()) > 3 for cell in cells):
                 continue
-            known, is_prose = columns.known(cells), f"{separator} " in line
-            if len(cells) > 1 and len(known) > is_prose and (len(known) > 1 or number == 0):
-                return True
-            if number == 0 and cells == ["text"]:
+            known, is_spaced = columns.known(cells), f"{separator} " in line
+            if number == 0 and (cells == ["text"] or (cells[1:] and len(known) > is_spaced)):
+                return cells[0] != "" or separator != "|"  # that is a Markdown table
+            if "text" in known and len(known) > 1 and not is_spaced:
                 return True
     return False
 

@@ -62,7 +62,7 @@ class Document(BaseModel):
     def outlet(self) -> str | None:
         """News services give `source` as an object with a `name`."""
         name = self.source.get("name") if isinstance(self.source, dict) else self.source
-        return (name.strip() or None) if isinstance(name, str) else None
+        return (" ".join(name.split()) or None) if isinstance(name, str) else None
 
     @classmethod
     def field_name(cls, key: str) -> str:

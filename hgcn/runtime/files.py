@@ -1,5 +1,6 @@
 """Reading text, and writing files that appear whole or not at all."""
 
+import codecs
 import csv
 import errno
 import json
@@ -16,12 +17,15 @@ from platformdirs import user_cache_path
 
 from hgcn.runtime.errors import InputError
 
+_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 # The UTF-8 of common letters and marks, which Windows-1252 text has no reason to hold.
 _UTF8 = re.compile(rb"[\xc2-\xc5\xd0\xd8\xe2\xe3\xef\xf0][\x80-\xbf]|([\xc6-\xef][\x80-\xbf]+){2}")
 
 
 def decode(content: bytes, source: object) -> str:
     """As its byte-order mark says, or else UTF-8, or else Windows-1252 as Excel saves it."""
+    if content in (b"", *_BYTE_ORDER_MARKS):  # which the library takes for a failure
+        return ""
     decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
     text = decoded.unicode_markup or ""
     if (at := text.find("\0")) >= 0:

@@ -103,6 +103,9 @@ def test_shapes_of_json(read, value):
         "[Updated] A ferry sank.",
         '["Sorry"] was all he said.',
         "BMW recalls cars.",
+        "Sinkings\n| Date | Source |\n| Monday | wire |",
+        "| Date | Source |\n| Monday | wire |\nTen died.",
+        "",
     ],
 )
 def test_prose_is_one_text(read, prose):

@@ -4,7 +4,9 @@ import socket
 
 import pytest
 
+from hgcn.inference.ray_workers import ray_workers
 from hgcn.runtime.checkpoints import Checkpoints
+from hgcn.runtime.errors import InputError
 from tests.support import ARTICLES
 
 RESOLVE = ["resolve", ARTICLES, "--model", "data/export"]
@@ -40,6 +42,18 @@ def test_the_result_is_the_same_even_if_a_node_is_lost(project, cluster, monkeyp
     monkeypatch.setattr(Checkpoints, "save", lose_the_node)
     assert project.output(*RESOLVE, "--ray", cluster.address) == expected
     assert not cluster.worker_nodes
+    refusal = project.invoke(*RESOLVE, "--ray", cluster.address, "--device", "cuda")
+    assert "the cluster has no GPU" in refusal.stderr
+
+
+def test_a_cluster_of_another_version_is_refused(monkeypatch):
+    def mismatch(*_, **__):
+        raise RuntimeError("Version mismatch: The cluster was started with:\n Ray: 2.50")
+
+    monkeypatch.setattr("ray.init", mismatch)
+    refused = pytest.raises(InputError, match="cannot join the Ray cluster: Version mismatch")
+    with refused, ray_workers("auto", None, "auto", "auto"):
+        pass
 
 
 def test_an_address_with_no_cluster_is_refused(project):

@@ -40,6 +40,12 @@ def test_text_as_editors_save_it(tmp_path, encoding):
     assert read_text(path) == "one\r\n“café”"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_empty_file(tmp_path, encoding, caplog):
+    (path := tmp_path / "a.txt").write_bytes("".encode(encoding))
+    assert read_text(path) == caplog.text == ""
+
+
 def test_binary_data_is_refused_by_line(tmp_path):
     (path := tmp_path / "a.txt").write_bytes(b"%PDF\n\x89\0")
     with pytest.raises(InputError, match=r"a\.txt:2: binary data"):
