@@ -33,6 +33,7 @@ _NAMES = {field: names.split() for field, names in _USUAL_NAMES.items()}
 _LESSER_TEXTS = "description summary abstract snippet message".split()  # failing the others
 # What pandas, R, spreadsheets and databases write for a missing value.
 _ABSENT = frozenset(["", *r"NA N/A n/a #N/A <NA> NaN nan NaT NULL null None \N".split()])
+_NO_DATE = ("0000-00-00", "0001-01-01")  # as MySQL and Go write it
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _HOW_TO_NAME = "name it, as in --column text=NAME"
 
@@ -215,7 +216,7 @@ def _as_json(value: Any) -> Any:
 
 def _label(value: Any) -> Any:
     if isinstance(value, str):
-        return None if value.strip() in _ABSENT else value
+        return None if value.strip() in _ABSENT or value.startswith(_NO_DATE) else value
     # One missing value turns a frame's column of integers into floats.
     return int(value) if isinstance(value, float) and value.is_integer() else value
 

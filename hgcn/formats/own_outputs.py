@@ -22,8 +22,6 @@ def mark(record: Row, given: Row) -> Row:
     found = {}
     if record["topic"] != given.get("topic"):
         found["topic"] = record["topic"]
-        if given.get("topic"):
-            found["given_topic"] = given["topic"]
     if "mentions" not in given:
         found["mentions"] = _digest(record["mentions"])
     return {MARK: found}
@@ -89,8 +87,6 @@ def _forget(row: Row) -> None:
         found = {"topic": row["topic"]} if is_ours else {}
     if "topic" in row and row["topic"] == found.get("topic"):
         del row["topic"]
-        if "given_topic" in found:
-            row["topic"] = found["given_topic"]
     if isinstance(row.get("mentions"), list) and _digest(row["mentions"]) == found.get("mentions"):
         del row["mentions"]
 

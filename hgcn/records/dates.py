@@ -11,7 +11,7 @@ from dateutil import parser
 DateOrder = Literal["dmy", "mdy"]
 
 _MONTH = f"(?:{'|'.join(name for names in parser.parserinfo.MONTHS for name in names)})"
-_DAY, _YEAR = r"(\d\d?)(?:st|nd|rd|th)?", r"(\d{4})"
+_DAY, _YEAR = r"(\d\d?)(?:st|nd|rd|th)?", r"([12]\d{3})"
 _FORMS = [
     re.compile(rf"\b{form}(?!\d)", re.IGNORECASE)
     for form in (
@@ -20,6 +20,7 @@ _FORMS = [
         rf"{_DAY}(?: of)?[ .-]+({_MONTH})[ .,-]+{_YEAR}",
     )
 ]
+_YEAR_FIRST = re.compile(r"\d{4} ?[-/.] ?\d\d? ?[-/.]")
 _YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?) ?([-/. ]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d:])")
 _NUMBER = re.compile(r"(\d+)(?:\.\d*)?", re.ASCII)
 _COMPACT = re.compile(r"(19|20)\d{6}(\d{4}|\d{6})?|20\d{8}")  # as epoch seconds, the last is 2033+
@@ -52,7 +53,7 @@ def readings(written: str) -> dict[DateOrder, date]:
         days = {order: _parse(f"{m}/{d}/{year}") for order, (m, d) in orders.items()}
         return {o: day for o, day in days.items() if day and day.month == int(orders[o][0])}
     else:
-        day = None if any(form.search(written) for form in _FORMS) else _parse(written)
+        day = None if _YEAR_FIRST.search(written) else _parse(written)
     return {"dmy": day, "mdy": day} if day else {}
 
 
@@ -80,6 +81,7 @@ def _from_number(digits: str) -> date | None:
     return None
 
 
+@lru_cache(maxsize=10_000)
 def _parse(written: str) -> date | None:
     """dateutil fills in what is missing, so a whole date is one that no default changes."""
     try:

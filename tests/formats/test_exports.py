@@ -149,7 +149,7 @@ def test_a_missing_topic_is_no_topic(name):
 
 
 def test_missing_ids_and_texts(read):
-    found = read("a.csv", "id,text,date\nNA,nan,NaT\nNULL,b,#N/A")
+    found = read("a.csv", "id,text,date\nNA,nan,NaT\nNULL,b,0001-01-01T00:00:00Z")
     assert [(d.id, d.text, d.date) for d in found] == [("1", "", None), ("2", "b", None)]
 
 
