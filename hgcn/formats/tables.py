@@ -113,6 +113,8 @@ def is_table(text: str, columns: Columns) -> bool:
 
 def csv_rows(text: str, name: str, columns: Columns) -> Rows:
     """The separator is the one that gives a text column, and rows that fit the header."""
+    if not text.strip():
+        return []
     faults = []
     limit = csv.field_size_limit(2 * MOST_CHARACTERS)  # it belongs to the whole process
     try:

@@ -66,6 +66,7 @@ MENTION = '{"text": "a b", "mentions": [{"kind": "event", "start": %d, "end": %d
         ("a.jsonl", MENTION % (1, 2), "a.jsonl:1: the mention at 1 is only white space"),
         ("a.jsonl", '{"text": ""}\n{"text": "cut', "a.jsonl:2: Invalid JSON"),
         ("a.jsonl", "[1]", "a.jsonl:1, item 1: expected an object"),
+        ("a.csv", "", "a.csv: no documents"),
         ("a.jsonl", "\n", "a.jsonl: no documents"),
         ("a.txt", "\x89PNG\0", "a.txt:1: binary data"),
         ("a.txt", "x" * 101, "a.txt: 101 characters, past the limit of 100"),
