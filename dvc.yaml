@@ -1,36 +1,42 @@
 # Each stage lists the source that computes its output, and not what only reads, writes or refuses.
 # tests/pipeline/test_dvc_yaml.py checks that.
 stages:
+  locate:
+    cmd: python -m stages.locate
+    deps:
+      - hgcn/stages/locate.py
+    params: [corpus, annotate.spacy_model, annotate.roles, embed.encoder]
+    outs:
+      - data/local: {cache: false}
+
   fetch:
     cmd: python -m stages.fetch
     deps:
-      - ${corpus}
+      - data/local/corpus
+      - hgcn/corpora/catalogue.py
       - hgcn/stages/fetch.py
     params: [corpus]
     outs:
       - data/corpus.zip
 
-  locate:
-    cmd: python -m stages.locate
-    deps:
-      - hgcn/stages/locate.py
-    params: [annotate.spacy_model, annotate.roles, embed.encoder]
-    outs:
-      - data/local: {cache: false}
-
   parse:
     cmd: python -m stages.parse
     deps:
       - data/corpus.zip
+      - hgcn/annotation/markup.py
+      - hgcn/annotation/normalisation.py
+      - hgcn/annotation/segmentation.py
+      - hgcn/corpora/brackets.py
+      - hgcn/corpora/catalogue.py
+      - hgcn/corpora/cdcr_conll.py
       - hgcn/corpora/ecb_xml.py
+      - hgcn/corpora/gap.py
+      - hgcn/corpora/gum.py
+      - hgcn/corpora/mixing.py
+      - hgcn/corpora/public.py
       - hgcn/records/annotation.py
       - hgcn/stages/parse.py
-      - hgcn/stories/datelines.py
-      - hgcn/stories/kmeans.py
-      - hgcn/stories/neighbours.py
-      - hgcn/stories/own_corpus.py
-      - hgcn/stories/tfidf.py
-      - hgcn/stories/vectors.py
+      - hgcn/stories
     params: [topics]
     outs:
       - data/corpus.jsonl
@@ -45,7 +51,9 @@ stages:
       - hgcn/annotation/bert_srl.py
       - hgcn/annotation/detector.py
       - hgcn/annotation/entity.py
+      - hgcn/annotation/entity_types.py
       - hgcn/annotation/lexicon.py
+      - hgcn/annotation/markup.py
       - hgcn/annotation/normalisation.py
       - hgcn/annotation/parser.py
       - hgcn/annotation/people.py
@@ -57,6 +65,7 @@ stages:
       - hgcn/evaluation/components.py
       - hgcn/evaluation/metrics.py
       - hgcn/records/annotation.py
+      - hgcn/records/results.py
       - hgcn/records/vectors.py
       - hgcn/runtime/tensors.py
       - hgcn/stages/annotate.py
@@ -65,20 +74,63 @@ stages:
       - data/annotations.jsonl
       - metrics/within_document.json: {cache: false}
 
-  topics:
-    cmd: python -m stages.topics
+  train-stories:
+    cmd: python -m stages.train_stories
     deps:
       - data/corpus.jsonl
       - data/annotations.jsonl
+      - hgcn/annotation/markup.py
+      - hgcn/annotation/normalisation.py
+      - hgcn/corpora/catalogue.py
       - hgcn/records/annotation.py
-      - hgcn/stages/topics.py
+      - hgcn/stages/train_stories.py
+      - hgcn/stories/boilerplate.py
       - hgcn/stories/collection.py
       - hgcn/stories/copies.py
       - hgcn/stories/datelines.py
+      - hgcn/stories/features.py
+      - hgcn/stories/groups.py
       - hgcn/stories/kmeans.py
+      - hgcn/stories/large.py
+      - hgcn/stories/linkage.py
+      - hgcn/stories/model.py
       - hgcn/stories/neighbours.py
+      - hgcn/stories/reports.py
       - hgcn/stories/tfidf.py
-      - hgcn/stories/vectors.py
+      - hgcn/stories/views.py
+      - hgcn/stories/words.py
+      - hgcn/training/stories.py
+      - hgcn/training/story_examples.py
+    params: [seed]
+    outs:
+      - data/stories.safetensors
+
+  topics:
+    cmd: python -m stages.topics
+    deps:
+      - data/stories.safetensors
+      - data/corpus.jsonl
+      - data/annotations.jsonl
+      - hgcn/annotation/markup.py
+      - hgcn/annotation/normalisation.py
+      - hgcn/corpora/catalogue.py
+      - hgcn/records/annotation.py
+      - hgcn/stages/topics.py
+      - hgcn/stories/boilerplate.py
+      - hgcn/stories/collection.py
+      - hgcn/stories/copies.py
+      - hgcn/stories/datelines.py
+      - hgcn/stories/features.py
+      - hgcn/stories/groups.py
+      - hgcn/stories/kmeans.py
+      - hgcn/stories/large.py
+      - hgcn/stories/linkage.py
+      - hgcn/stories/model.py
+      - hgcn/stories/neighbours.py
+      - hgcn/stories/reports.py
+      - hgcn/stories/tfidf.py
+      - hgcn/stories/views.py
+      - hgcn/stories/words.py
     params: [topics]
     outs:
       - data/topics.json
@@ -90,6 +142,7 @@ stages:
       - data/corpus.jsonl
       - data/local/embed
       - data/annotations.jsonl
+      - hgcn/corpora/catalogue.py
       - hgcn/encoders/backbone.py
       - hgcn/encoders/encoder.py
       - hgcn/encoders/lora.py
@@ -100,6 +153,7 @@ stages:
       - hgcn/records/annotation.py
       - hgcn/records/vectors.py
       - hgcn/runtime/batching.py
+      - hgcn/runtime/notices.py
       - hgcn/runtime/tensors.py
       - hgcn/stages/adapt.py
       - hgcn/training/encoder.py
@@ -117,7 +171,10 @@ stages:
       - data/annotations.jsonl
       - data/topics.json
       - data/adapter.safetensors
+      - hgcn/annotation/markup.py
+      - hgcn/annotation/normalisation.py
       - hgcn/annotation/parser.py
+      - hgcn/corpora/catalogue.py
       - hgcn/encoders/backbone.py
       - hgcn/encoders/elmo.py
       - hgcn/encoders/encoder.py
@@ -131,15 +188,24 @@ stages:
       - hgcn/records/annotation.py
       - hgcn/records/vectors.py
       - hgcn/runtime/batching.py
+      - hgcn/runtime/notices.py
       - hgcn/runtime/tensors.py
       - hgcn/stages/embed.py
+      - hgcn/stories/boilerplate.py
       - hgcn/stories/collection.py
       - hgcn/stories/copies.py
       - hgcn/stories/datelines.py
+      - hgcn/stories/features.py
+      - hgcn/stories/groups.py
       - hgcn/stories/kmeans.py
+      - hgcn/stories/large.py
+      - hgcn/stories/linkage.py
+      - hgcn/stories/model.py
       - hgcn/stories/neighbours.py
+      - hgcn/stories/reports.py
       - hgcn/stories/tfidf.py
-      - hgcn/stories/vectors.py
+      - hgcn/stories/views.py
+      - hgcn/stories/words.py
     params: [precision, embed]
     outs:
       - data/features.h5
@@ -151,10 +217,12 @@ stages:
       - data/annotations.jsonl
       - data/features.h5
       - hgcn/annotation/detector.py
+      - hgcn/corpora/catalogue.py
       - hgcn/evaluation/components.py
       - hgcn/evaluation/metrics.py
       - hgcn/records/annotation.py
       - hgcn/records/vectors.py
+      - hgcn/runtime/notices.py
       - hgcn/runtime/tensors.py
       - hgcn/stages/train_detector.py
       - hgcn/training/detector.py
@@ -171,10 +239,16 @@ stages:
       - data/annotations.jsonl
       - data/features.h5
       - data/topics.json
-      - hgcn/annotation/entity.py
+      - hgcn/annotation/conflicts.py
+      - hgcn/annotation/entity_types.py
+      - hgcn/annotation/facts.py
       - hgcn/annotation/lexicon.py
-      - hgcn/annotation/names.py
+      - hgcn/annotation/name_parts.py
       - hgcn/annotation/people.py
+      - hgcn/annotation/places.py
+      - hgcn/annotation/roles.py
+      - hgcn/annotation/subjects.py
+      - hgcn/corpora/catalogue.py
       - hgcn/evaluation/metrics.py
       - hgcn/model/agglomerative.py
       - hgcn/model/algorithm1.py
@@ -195,8 +269,10 @@ stages:
       - hgcn/model/tfidf_documents.py
       - hgcn/model/trained.py
       - hgcn/records/annotation.py
+      - hgcn/records/results.py
       - hgcn/records/vectors.py
       - hgcn/runtime/batching.py
+      - hgcn/runtime/notices.py
       - hgcn/runtime/tensors.py
       - hgcn/stages/train.py
       - hgcn/stories/tfidf.py
@@ -217,21 +293,30 @@ stages:
       - data/annotations.jsonl
       - data/features.h5
       - data/topics.json
+      - data/stories.safetensors
       - data/detector.safetensors
       - data/model.safetensors
       - hgcn/annotation/annotator.py
       - hgcn/annotation/bert_srl.py
+      - hgcn/annotation/conflicts.py
       - hgcn/annotation/detector.py
       - hgcn/annotation/entity.py
+      - hgcn/annotation/entity_types.py
+      - hgcn/annotation/facts.py
       - hgcn/annotation/lexicon.py
+      - hgcn/annotation/markup.py
+      - hgcn/annotation/name_parts.py
       - hgcn/annotation/names.py
       - hgcn/annotation/normalisation.py
       - hgcn/annotation/parser.py
       - hgcn/annotation/people.py
+      - hgcn/annotation/places.py
       - hgcn/annotation/pronouns.py
       - hgcn/annotation/roles.py
       - hgcn/annotation/subjects.py
       - hgcn/annotation/within_document.py
+      - hgcn/annotation/wording.py
+      - hgcn/corpora/catalogue.py
       - hgcn/encoders/backbone.py
       - hgcn/encoders/encoder.py
       - hgcn/encoders/lora.py
@@ -242,6 +327,7 @@ stages:
       - hgcn/evaluation/baseline.py
       - hgcn/inference/assembly.py
       - hgcn/inference/chunks.py
+      - hgcn/inference/cluster_names.py
       - hgcn/inference/driver.py
       - hgcn/inference/identities.py
       - hgcn/inference/merging.py
@@ -271,16 +357,25 @@ stages:
       - hgcn/records/results.py
       - hgcn/records/vectors.py
       - hgcn/runtime/batching.py
+      - hgcn/runtime/notices.py
       - hgcn/runtime/tensors.py
       - hgcn/stages/predict.py
+      - hgcn/stories/boilerplate.py
       - hgcn/stories/collection.py
       - hgcn/stories/copies.py
       - hgcn/stories/datelines.py
+      - hgcn/stories/features.py
+      - hgcn/stories/groups.py
       - hgcn/stories/kmeans.py
+      - hgcn/stories/large.py
+      - hgcn/stories/linkage.py
+      - hgcn/stories/model.py
       - hgcn/stories/neighbours.py
+      - hgcn/stories/reports.py
       - hgcn/stories/tfidf.py
-      - hgcn/stories/vectors.py
-    params: [precision, annotate, predict]
+      - hgcn/stories/views.py
+      - hgcn/stories/words.py
+    params: [precision, annotate, topics, predict]
     outs:
       - data/predictions
 
@@ -289,9 +384,11 @@ stages:
     deps:
       - data/corpus.jsonl
       - data/predictions
+      - hgcn/corpora/catalogue.py
       - hgcn/evaluation/metrics.py
       - hgcn/evaluation/pipeline_scores.py
       - hgcn/records/annotation.py
+      - hgcn/runtime/notices.py
     outs:
       - metrics/summary.json: {cache: false}
       - metrics/dev.json: {cache: false}
@@ -309,6 +406,7 @@ stages:
     cmd: python -m stages.export
     deps:
       - data/adapter.safetensors
+      - data/stories.safetensors
       - data/detector.safetensors
       - data/model.safetensors
       - metrics/corpus.json

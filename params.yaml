@@ -25,12 +25,11 @@ embed:
   story_window: 220
 
 topics:
+  method: model
+  threshold: 0.6
   k:
     dev: null
     test: null
-  min_similarity: 0.22
-  background: 100
-  dates: true
 
 detector:
   epochs: 10

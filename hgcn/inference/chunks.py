@@ -3,15 +3,19 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from hgcn.records.annotation import Segments
 from hgcn.runtime.batching import CHUNK_WORDS, even_parts
-from hgcn.stories.collection import Collection
+from hgcn.stories.collection import Collection, SameIncident
 from hgcn.stories.copies import DuplicateSentences, find_duplicate_sentences
 
 _PASSAGE_WORDS = 3000
+_COMPARED_WORDS = 100_000  # at once, as a call has a fixed cost
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,14 @@ class Chunk:
     story: str
     passages: list[Passage]
     is_whole: bool  # whether its story has no other chunk
+    # (passages, passages): the story model's probability that two report one incident
+    same_incident: NDArray[np.float32] | None = field(default=None, compare=False)
+
+    @property
+    def key(self) -> list[object]:
+        """All of it that decides its result, for a checkpoint's name."""
+        values = None if self.same_incident is None else self.same_incident.tolist()
+        return [self.is_whole, [passage.name for passage in self.passages], values]
 
     @property
     def words(self) -> int:
@@ -44,7 +56,9 @@ class Plan(NamedTuple):
     duplicates: list[DuplicateSentences]  # for each document; they are in no chunk
 
     @classmethod
-    def of(cls, collection: Collection, stories: list[str]) -> "Plan":
+    def of(
+        cls, collection: Collection, stories: list[str], same_incident: SameIncident | None = None
+    ) -> "Plan":
         """Order follows content, so that neither names nor the order of the inputs can matter."""
         duplicates = find_duplicate_sentences(collection.segments, collection.originals)
         passages = [
@@ -61,7 +75,24 @@ class Plan(NamedTuple):
         for story, members in sorted(told.items(), key=lambda item: -sum(p.words for p in item[1])):
             groups = even_parts(members, [passage.words for passage in members], limit=CHUNK_WORDS)
             chunks += [Chunk(story, group, len(groups) == 1) for group in groups]
+        if same_incident:
+            words = [chunk.words for chunk in chunks]
+            batches = even_parts(chunks, words, limit=_COMPARED_WORDS)
+            chunks = [chunk for batch in batches for chunk in _compared(batch, same_incident)]
         return cls(chunks, duplicates)
+
+
+def _compared(chunks: list[Chunk], same_incident: SameIncident) -> Iterator[Chunk]:
+    """A chunk's size is bounded, so all its pairs cost a bounded amount."""
+    cells = [np.triu_indices(len(chunk.passages), 1) for chunk in chunks]
+    documents = [np.array([passage.document for passage in chunk.passages]) for chunk in chunks]
+    pairs = [own[np.stack(cell)] for own, cell in zip(documents, cells, strict=True)]
+    ends = np.cumsum([some.shape[1] for some in pairs])
+    values = np.split(same_incident(np.hstack(pairs)).round(2), ends[:-1])
+    for chunk, cell, some in zip(chunks, cells, values, strict=True):
+        matrix = np.ones((len(chunk.passages),) * 2, np.float32)
+        matrix[cell] = matrix.T[cell] = some
+        yield replace(chunk, same_incident=matrix)
 
 
 def _passages(document: int, whole: Segments, *, without: Container[int]) -> Iterator[Passage]:

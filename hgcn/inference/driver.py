@@ -10,21 +10,21 @@ from hgcn.inference.chunks import Chunk, Plan
 from hgcn.inference.merging import ClusterMerger
 from hgcn.inference.predictions import ChunkResult, PredictedMention
 from hgcn.records.results import Result
-from hgcn.stories.collection import Collection
+from hgcn.stories.collection import Collection, Stories
 
 RunChunks = Callable[[list[Chunk]], Iterable[ChunkResult]]
 
 
 def resolve_collection(
     collection: Collection,
-    stories: list[str],
+    stories: Stories,
     run: RunChunks,
     *,
     progress: bool,
     min_confidence: float = 0,
 ) -> Result:
     """`run` gives each chunk's result in order, from a `Pipeline` here or on other machines."""
-    chunks, duplicates = Plan.of(collection, stories)
+    chunks, duplicates = Plan.of(collection, *stories)
     merger = ClusterMerger()
     found: dict[int, dict[int, list[PredictedMention]]] = defaultdict(dict)  # by document, sentence
     total, hidden = sum(chunk.words for chunk in chunks), None if progress else True
@@ -46,7 +46,7 @@ def resolve_collection(
             documents[n],
             collection.segments[n],
             found[n] | repeated,
-            story=stories[n],
+            story=stories.names[n],
             copy_of=copy_of,
         )
     del found  # as large as the result

@@ -21,13 +21,14 @@ from hgcn.runtime.files import read_text, write_json
 from hgcn.runtime.hardware import Hardware
 from hgcn.runtime.params import Params
 from hgcn.runtime.weights import checksum
-from hgcn.stories.collection import Collection, find_stories
+from hgcn.stories.collection import Collection, Stories, find_stories
 from hgcn.stories.kmeans import TopicsParams
+from hgcn.stories.model import PACKAGED_STORIES, StoryModel
 
 PACKAGED = Path(__file__).parents[1] / "packaged"
 _SENTENCES_AT_ONCE = 64  # spaCy's own batches take hundreds of megabytes
 _SETTINGS = "settings.json"
-_PARTS = ("adapter", "detector", "model")
+_PARTS = ("adapter", "detector", "model", "stories")
 
 
 class FolderSettings(Params):
@@ -43,13 +44,18 @@ class ModelFolder:
     adapter: Adapter
     detector: Detector
     model: TrainedModel
+    stories: StoryModel
 
     @classmethod
     def of(
-        cls, settings: FolderSettings, *, adapter: Path, detector: Path, model: Path
+        cls, settings: FolderSettings, *, adapter: Path, detector: Path, model: Path, stories: Path
     ) -> "ModelFolder":
         folder = cls(
-            settings, Adapter.load(adapter), Detector.load(detector), TrainedModel.load(model)
+            settings,
+            Adapter.load(adapter),
+            Detector.load(detector),
+            TrainedModel.load(model),
+            StoryModel.load(stories),
         )
         signature = folder.model.settings.features
         check_signature(folder.detector.settings.features, signature, "model", detector)
@@ -64,24 +70,30 @@ class ModelFolder:
                 folder, f"not a model folder from `hgcn export`: it has no {_SETTINGS}"
             )
         try:
-            migrate_folder_settings(fields := dict(json.loads(read_text(folder / _SETTINGS))))
+            fields = dict(json.loads(read_text(folder / _SETTINGS)))
+            has_stories = fields.get("version") != 1
+            migrate_folder_settings(fields)
             settings = FolderSettings.model_validate(fields)
         except (ValueError, TypeError, AttributeError) as error:
             raise InputError(folder / _SETTINGS, error) from error
-        return cls.of(settings, **{part: folder / f"{part}.safetensors" for part in _PARTS})
+        parts = {part: folder / f"{part}.safetensors" for part in _PARTS}
+        return cls.of(settings, **parts if has_stories else parts | {"stories": PACKAGED_STORIES})
 
-    def find_stories(self, collection: Collection) -> list[str]:
-        return find_stories(collection, self.settings.topics, self.model.settings.frequencies)
+    def find_stories(self, collection: Collection, join_topics: bool = False) -> Stories:
+        """With `join_topics`, a document with no `topic` may join one that others have."""
+        return find_stories(collection, self.settings.topics, self.stories, join_topics=join_topics)
 
     def digest(self) -> list[int]:
         networks = [(n.network.state_dict(), n.settings) for n in (self.detector, self.model)]
         parts = [(self.adapter.weights, self.adapter.settings), *networks, ({}, self.settings)]
-        return [checksum(weights, settings.model_dump_json()) for weights, settings in parts]
+        stored = [*parts, self.stories.stored()]
+        return [checksum(weights, settings.model_dump_json()) for weights, settings in stored]
 
     def save(self, folder: Path) -> None:
         self.adapter.save(folder / "adapter.safetensors")
         self.detector.save(folder / "detector.safetensors")
         self.model.save(folder / "model.safetensors")
+        self.stories.save(folder / "stories.safetensors")
         write_json(folder / _SETTINGS, self.settings.model_dump())
 
 

@@ -1,23 +1,51 @@
 """A title for each story."""
 
+import re
 from collections.abc import Mapping
 
-from hgcn.annotation.normalisation import one_line
 from hgcn.records.results import Cluster, ResolvedDocument
+from hgcn.stories.boilerplate import is_notice
+from hgcn.stories.datelines import is_dateline
+from hgcn.stories.reports import headline_text
+from hgcn.stories.words import is_prose, words_of
 
 _TITLE_CHARACTERS = 110
+_SENTENCES = 20  # a notice or a menu may come first
+_MENTIONS = 100
+_CREDIT = re.compile(r"By\W+[A-Z]|(?i:(?:file )?(?:photo|image)\s*:)|https?\s?:")
 
 
 def story_title(documents: list[ResolvedDocument], clusters: Mapping[str, Cluster]) -> str:
-    """Of the documents' first sentences, the one that holds most of what is widely reported."""
+    """The headline, or else the first sentence, that holds most of what is widely reported."""
     openings = []
     for document in documents:
-        sentences = [
-            (words[0][0], words[-1][1]) for words in document.sentences[:3] if len(words) > 3
-        ]
-        for start, end in sentences[:1]:
-            inside = {m.cluster for m in document.mentions if start <= m.start < end}
-            weight = sum(clusters[cluster].sources for cluster in inside) / (end - start + 40)
-            openings.append((weight, one_line(document.text[start:end])))
-    title = max(openings)[1] if openings else " ".join(documents[0].text.split()) or documents[0].id
+        if opening := _opening(document):
+            inside = {m.cluster for m in document.mentions[:_MENTIONS] if m.text in opening}
+            weight = sum(clusters[cluster].sources for cluster in inside) / (len(opening) + 40)
+            is_headline = bool(document.given.title) or not is_prose(opening)
+            openings.append((is_headline and len(opening) <= _TITLE_CHARACTERS, weight, opening))
+    if openings:
+        title = max(openings)[2]
+    else:
+        lines = (headline_text(line) for d in documents for line in d.text[:2000].splitlines())
+        title = max(filter(_tells, lines), key=lambda s: (len(s), s), default=documents[0].id)
     return title if len(title) <= _TITLE_CHARACTERS else title[: _TITLE_CHARACTERS - 1] + "…"
+
+
+def _opening(document: ResolvedDocument) -> str:
+    if _tells(title := headline_text(document.given.title or "")):
+        return title
+    # Boilerplate is known here by having no detected mention.
+    is_detected = document.mentions and "mentions" not in document.given.model_fields_set
+    first = document.mentions[0].start if is_detected else 0
+    for words in document.sentences[:_SENTENCES]:
+        start, end = words[0][0], words[-1][1]
+        text = headline_text(document.text[start:end])
+        if end > first and len(words_of(text)) > 2 and _tells(text):
+            return text
+    return ""
+
+
+def _tells(text: str) -> bool:
+    has_words = any(word.isalpha() for word in words_of(text))
+    return has_words and not (is_dateline(text) or is_notice(text) or _CREDIT.match(text))

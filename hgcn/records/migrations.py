@@ -9,6 +9,9 @@ def migrate_folder_settings(fields: Fields) -> None:
     if fields.get("version") == 1:
         # Rescoring made no measurable difference, so `rescorer.safetensors` is left unread.
         fields.get("predict", {}).pop("rescoring_budget", None)
+        # The packaged story model takes the place of the neighbour graph.
+        unset = {"dev": None, "test": None}
+        fields["topics"] = {"method": "model", "threshold": 0.6, "k": unset}
         fields["version"] = 2
 
 

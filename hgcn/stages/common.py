@@ -8,10 +8,11 @@ from typing import Any
 import click
 
 STAGES = {
-    "fetch": "Download and verify ECB+, or copy the corpus that ECB_PLUS or the params name.",
-    "locate": "Link to the local models that the params name, so that DVC watches them.",
+    "locate": "Link to the corpora and local models that the params name, so that DVC sees them.",
+    "fetch": "Download and verify each corpus that the params name, or copy a local one.",
     "parse": "Turn the corpus into JSONL, with a split and a topic for each document.",
     "annotate": "Find trees, heads, semantic roles and within-document entity clusters.",
+    "train-stories": "Train the story model on the training split's incidents.",
     "topics": "Group the dev and test documents into stories.",
     "adapt": "Tune the encoder with LoRA on the training split.",
     "embed": "Dump word vectors from the encoder to HDF5.",
@@ -28,6 +29,7 @@ PATHS = {
     "annotations": ("data/annotations.jsonl", "Trees, heads, roles and E0."),
     "adapter": ("data/adapter.safetensors", "The encoder's LoRA weights."),
     "features": ("data/features.h5", "The word vectors."),
+    "stories": ("data/stories.safetensors", "The story model."),
     "topics": ("data/topics.json", "The predicted topics."),
     "local": ("data/local", "The folder of links to local models."),
     "detector": ("data/detector.safetensors", "The mention detector."),

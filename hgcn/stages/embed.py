@@ -1,5 +1,6 @@
 """The `embed` stage: run the chosen encoder over a corpus, into a features file."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from hgcn.corpora.splits import gold_topics, read_annotations, read_splits
@@ -31,7 +32,9 @@ def embed(
         annotated = read_annotations(annotations, documents)
         segments = [annotation.segments for annotation in annotated]
         if split == "train":
-            plan = Plan.of(Collection.of(documents, segments), gold_topics(documents, corpus))
+            # Training reads every annotated sentence, boilerplate or not.
+            whole = replace(Collection.of(documents, segments), segments=segments)
+            plan = Plan.of(whole, gold_topics(documents, corpus))
         else:
             plan = Plan.of(held_out_collection(documents, segments), read_topics(topics, documents))
         plans.append((annotated, plan))

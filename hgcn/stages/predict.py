@@ -23,23 +23,35 @@ from hgcn.runtime.hardware import Hardware
 from hgcn.runtime.params import Params, Precision, read_params
 from hgcn.stages.common import command
 from hgcn.stages.topics_file import read_topics
-from hgcn.stories.collection import held_out_collection
+from hgcn.stories.collection import held_out_collection, known_stories
+from hgcn.stories.kmeans import TopicsParams
+from hgcn.stories.model import StoryModel
 
 
 class _Params(Params):
     precision: Precision
     annotate: AnnotateParams
+    topics: TopicsParams
     predict: PredictParams
 
 
 @command(
-    "params", "corpus", "annotations", "features", "topics", "detector", "model", "predictions"
+    "params",
+    "corpus",
+    "annotations",
+    "features",
+    "stories",
+    "topics",
+    "detector",
+    "model",
+    "predictions",
 )
 def predict(
     params: Path,
     corpus: Path,
     annotations: Path,
     features: Path,
+    stories: Path,
     topics: Path,
     detector: Path,
     model: Path,
@@ -48,9 +60,10 @@ def predict(
     chosen = read_params(params, _Params)
     hardware, annotator = Hardware.choose(chosen.precision), MentionAnnotator(chosen.annotate)
     trained, finder = TrainedModel.load(model), Detector.load(detector)
+    story_model = StoryModel.load(stories)
     keys, responses = read_splits(corpus, HELD_OUT), {}
     for split, documents in keys.items():
-        gold, stories = read_annotations(annotations, documents), read_topics(topics, documents)
+        gold, names = read_annotations(annotations, documents), read_topics(topics, documents)
         top, middle = (read_features(features, gold, detection=d) for d in (False, True))
         check_signature(top.signature, trained.settings.features, "model", features)
         check_signature(top.signature, finder.settings.features, "detector", features)
@@ -61,11 +74,12 @@ def predict(
         unmarked = [replace(segments, mention_spans=[], given=False) for segments in given]
         for stem, segments in ((split, given), (f"{split}.predicted", unmarked)):
             collection = held_out_collection(documents, segments)
+            found = known_stories(names, collection, chosen.topics, story_model)
             with threads(pipeline) as workers:
                 run = partial(run_in_order, workers=workers)
-                result = resolve_collection(collection, stories, run, progress=True)
+                result = resolve_collection(collection, found, run, progress=True)
             responses[stem] = [_response(d, given=segments is given) for d in result.documents]
-        responses[f"{split}.lemma"] = cluster_by_lemma(documents, gold, stories)
+        responses[f"{split}.lemma"] = cluster_by_lemma(documents, gold, names)
 
     for stem, response in responses.items():
         write_records(predictions / f"{stem}.jsonl", response)

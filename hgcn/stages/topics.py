@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sklearn.metrics import adjusted_rand_score
 
-from hgcn.corpora.splits import read_annotations, read_splits
+from hgcn.corpora.splits import corpus_of, marks_incidents, read_annotations, read_splits
 from hgcn.records.document import HELD_OUT
 from hgcn.runtime.files import write_json
 from hgcn.runtime.params import Params, read_params
@@ -13,27 +13,34 @@ from hgcn.stages.common import command
 from hgcn.stages.topics_file import write_topics
 from hgcn.stories.collection import find_stories, held_out_collection
 from hgcn.stories.kmeans import TopicsParams
-from hgcn.stories.tfidf import DocumentFrequencies
+from hgcn.stories.model import StoryModel
 
 
 class _Params(Params):
     topics: TopicsParams
 
 
-@command("params", "corpus", "annotations", "topics", "metrics")
-def topics(params: Path, corpus: Path, annotations: Path, topics: Path, metrics: Path) -> None:
-    chosen = read_params(params, _Params).topics
+@command("params", "corpus", "annotations", "stories", "topics", "metrics")
+def topics(
+    params: Path, corpus: Path, annotations: Path, stories: Path, topics: Path, metrics: Path
+) -> None:
+    chosen, model = read_params(params, _Params).topics, StoryModel.load(stories)
     found: dict[str, str] = {}
     report = {}
-    splits = read_splits(corpus, ("train", *HELD_OUT))
-    frequencies = DocumentFrequencies.of(document.text for document in splits.pop("train"))
-    for split, documents in splits.items():
-        segments = [annotation.segments for annotation in read_annotations(annotations, documents)]
-        collection, k = held_out_collection(documents, segments), getattr(chosen.k, split)
-        check_topic_count(k, split, len(set(collection.originals)), params)
-        stories = find_stories(collection, chosen, frequencies, k=k)
-        found |= {d.id: f"{split}-{story}" for d, story in zip(documents, stories, strict=True)}
-        agreement = adjusted_rand_score([str(document.topic) for document in documents], stories)
-        report[split] = {"k": len(set(stories)), "ari": round(agreement, 3)}
+    for split, documents in read_splits(corpus, HELD_OUT).items():
+        found |= {document.id: f"{split}-{document.topic}" for document in documents}
+        marked, k = list(filter(marks_incidents, documents)), getattr(chosen.k, split)
+        annotated = read_annotations(annotations, marked)
+        for name in dict.fromkeys(map(corpus_of, marked)):
+            own = [n for n, document in enumerate(marked) if corpus_of(document) == name]
+            segments = [annotated[n].segments for n in own]
+            collection = held_out_collection([marked[n] for n in own], segments)
+            check_topic_count(k, split, len(set(collection.originals)), params)
+            prefix = f"{split}-{name}-" if name else f"{split}-"
+            names = find_stories(collection, chosen, model, k=k).names
+            found |= {marked[n].id: prefix + story for n, story in zip(own, names, strict=True)}
+        predicted = [found[document.id] for document in marked]
+        agreement = adjusted_rand_score([str(document.topic) for document in marked], predicted)
+        report[split] = {"k": len(set(predicted)), "ari": round(agreement, 3)}
     write_topics(topics, found)
     write_json(metrics / "topics.json", report)

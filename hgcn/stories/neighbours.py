@@ -21,7 +21,7 @@ def candidates(
     weigh: Callable[[Indices, Indices], Values] | None = None,
 ) -> tuple[Indices, Indices]:
     """Pairs of a query and the `count` targets that share most of its heaviest terms."""
-    index, pairs = largest(targets.T.tocsr(), _POSTINGS), []
+    index, pairs = largest(targets.T.tocsr(), _POSTINGS), [np.zeros((2, 0), int)]
     for start in range(0, queries.shape[0], _AT_ONCE):
         shared = largest(queries[start : start + _AT_ONCE], _QUERY_TERMS) @ index
         if weigh:
@@ -33,12 +33,25 @@ def candidates(
     return rows, columns
 
 
-def products(first: csr_matrix, second: csr_matrix, rows: Indices, columns: Indices) -> Values:
-    """first[rows[i]] · second[columns[i]] for each i."""
+def products(
+    first: csr_matrix,
+    second: csr_matrix,
+    rows: Indices,
+    columns: Indices,
+    *,
+    coverage: bool = False,
+) -> Values:
+    """first[rows[i]] · second[columns[i]] for each i.
+
+    With `coverage`, the squared length of the first in the columns that the second has.
+    """
     found = np.zeros(len(rows))
     for start in range(0, len(rows), _AT_ONCE):
         some = slice(start, start + _AT_ONCE)
-        found[some] = first[rows[some]].multiply(second[columns[some]]).sum(1).A1
+        left, right = first[rows[some]], second[columns[some]]
+        if coverage:
+            left.data, right.data = left.data**2, np.ones_like(right.data)
+        found[some] = left.multiply(right).sum(1).A1
     return found
 
 
@@ -55,3 +68,9 @@ def largest(matrix: csr_matrix, count: int) -> csr_matrix:
 
 def squared_lengths(rows: csr_matrix) -> Values:
     return rows.power(2).sum(1).A1
+
+
+def unit_rows(rows: csr_matrix) -> csr_matrix:
+    """An empty row stays empty."""
+    lengths = np.repeat(np.sqrt(squared_lengths(rows)), np.diff(rows.indptr))
+    return csr_matrix((rows.data / lengths, rows.indices, rows.indptr), rows.shape)

@@ -4,11 +4,14 @@ import hashlib
 from collections import defaultdict
 from typing import get_args
 
+from spacy.lang.en import English
+
+from hgcn.annotation.segmentation import segment
 from hgcn.records.document import Document, Split
 from hgcn.runtime.errors import InputError
-from hgcn.stories.datelines import day_of
-from hgcn.stories.kmeans import TopicsParams, group_texts
-from hgcn.stories.tfidf import DocumentFrequencies
+from hgcn.stories.collection import Collection, Comparison
+from hgcn.stories.kmeans import TopicsParams
+from hgcn.stories.model import StoryModel
 
 _HELD_OUT_SHARE = 0.15  # for dev, and again for test
 
@@ -31,9 +34,15 @@ def complete_corpus(documents: list[Document], grouping: TopicsParams, source: o
         _choose_splits(documents, grouping, source)
 
 
-def _group(documents: list[Document], grouping: TopicsParams) -> list[int]:
-    texts, dates = [d.text for d in documents], [day_of(d) for d in documents]
-    return group_texts(texts, grouping, DocumentFrequencies(), dates=dates)
+def _group(documents: list[Document], grouping: TopicsParams) -> list[str | int]:
+    """With the packaged story model, as the corpus's own is yet to be trained."""
+    if not documents:
+        return []
+    tokenizer = English().tokenizer
+    bare = [document.model_copy(update={"topic": None}) for document in documents]
+    collection = Collection.of(bare, [segment(document, tokenizer) for document in bare])
+    comparison = Comparison(collection, StoryModel.load())
+    return comparison.labels(grouping.threshold, join_topics=False)
 
 
 def _choose_splits(documents: list[Document], grouping: TopicsParams, source: object) -> None:
