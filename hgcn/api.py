@@ -65,6 +65,7 @@ class Resolver:
         *,
         fast: bool = False,
         min_confidence: float = 0,
+        join_topics: bool = False,
         columns: Mapping[str, str] | None = None,
         date_order: DateOrder | None = None,
         progress: bool = False,
@@ -78,6 +79,7 @@ class Resolver:
         that are not found by themselves, and `date_order` settles dates like 03/04/2024.
         `fast` asks for the model's shallower encoder; one that has none runs as it is.
         A mention under `min_confidence` is left in a cluster of its own.
+        With `join_topics`, a document with no `topic` may join one that others have.
         With `checkpoints`, a run that was killed goes on from where it stopped.
         """
         if not (isinstance(min_confidence, Real) and 0 <= float(min_confidence) <= 1):
@@ -92,7 +94,7 @@ class Resolver:
         documents = [document for _, document in taken]
         segments = self._segment(documents)
         collection, model = Collection.of(documents, segments), self._model
-        stories = model.find_stories(collection)
+        stories = model.find_stories(collection, join_topics=join_topics)
         key = cache_key(model.digest(), *self._setup) if checkpoints else ""
         with (
             ray_workers(self._ray, model, self._precision, self._device)

@@ -51,6 +51,7 @@ def _share(_: click.Context, __: click.Parameter, value: float) -> float:
     callback=_share,
     help="From 0 to 1. A mention under it is left in a cluster of its own.",
 )
+@click.option("--join-topics", is_flag=True, help="Let documents with no topic join given ones.")
 @click.option(
     "--device",
     type=click.Choice(["auto", "cpu", "cuda"]),
@@ -88,6 +89,7 @@ def resolve(
     model: Path | None,
     fast: bool,
     min_confidence: float,
+    join_topics: bool,
     device: "Device",
     ray: str | None,
     precision: "Precision",
@@ -127,6 +129,7 @@ def resolve(
             documents,
             fast=fast,
             min_confidence=min_confidence,
+            join_topics=join_topics,
             progress=True,
             checkpoints=checkpoints,
         )

@@ -13,7 +13,7 @@ import hgcn
 from hgcn.formats.folders import find_inputs
 from hgcn.formats.inputs import read_inputs
 from hgcn.formats.own_outputs import MARK
-from tests.support import Project, read_jsonl, write_jsonl
+from tests.support import ARTICLES, Project, read_jsonl, write_jsonl
 
 FILES = Path(__file__).parent / "files"
 SANK = "A ferry sank off Lesbos on Monday, killing ten people."
@@ -96,6 +96,8 @@ def test_empty_and_foreign_texts_pass_through_alone(resolver, caplog):
     documents = resolver.resolve(rows).documents
     assert [bool(d.mentions) for d in documents] == [False, False, True, False, False]
     assert documents[0].text == rows[0]["text"]
+    assert len({d.story for d in documents}) == 5
+    assert not any(d.copy_of for d in documents)
     assert "2 documents not in English unresolved: a (de), b (es)" in caplog.text
     assert "2 documents with no text unresolved: d, 5" in caplog.text
 
@@ -111,6 +113,21 @@ def test_a_docs_json_keeps_the_clusters(resolver):
     clusters = [span["kb_id"] for span in doc.to_json()["spans"]["hgcn_events"]]
     assert clusters == [span.id_ for span in doc.spans["hgcn_events"]]
     assert clusters[0].startswith("v")
+
+
+def test_yesterdays_result_and_a_new_article_make_one_story(resolver, tmp_path):
+    old, new = (ARTICLES / f"flood-{name}.txt" for name in ("courier", "herald"))
+    hgcn.save(resolver.resolve(read_inputs([old])), out := tmp_path / "out.jsonl")
+    assert len(resolver.resolve(read_inputs([out, new])).stories) == 1
+
+
+def test_join_topics(tmp_path):
+    old, new = read_inputs([ARTICLES / f"flood-{name}.txt" for name in ("courier", "herald")])
+    rows = [{"text": old.text, "topic": "flood"}, {"text": new.text}]
+    write_jsonl(tmp_path / "in.jsonl", [row | {"mentions": []} for row in rows])
+    for option, story in (([], "story-1"), (["--join-topics"], "flood")):
+        lines = Project(tmp_path).output("resolve", "in.jsonl", *option).splitlines()
+        assert [json.loads(line)["topic"] for line in lines] == ["flood", story]
 
 
 def test_min_confidence(resolver, tmp_path):
