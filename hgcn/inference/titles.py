@@ -40,7 +40,8 @@ def _opening(document: ResolvedDocument) -> str:
     first = document.mentions[0].start if is_detected else 0
     for words in document.sentences[:_SENTENCES]:
         start, end = words[0][0], words[-1][1]
-        text = headline_text(document.text[start:end])
+        lines = document.text[start:end].splitlines()  # a date may run on into the next line
+        text = headline_text(" ".join(line for line in lines if not is_dateline(line)))
         if end > first and len(words_of(text)) > 2 and _tells(text):
             return text
     return ""

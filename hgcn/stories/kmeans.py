@@ -1,5 +1,6 @@
 """The paper's grouping, K-means over the full text, and the params of both methods."""
 
+from math import isqrt
 from typing import Literal
 
 import numpy as np
@@ -13,6 +14,7 @@ from hgcn.stories.words import normal
 _MOST_TOPICS = 50  # that are tried when K is not given
 _SILHOUETTE_SAMPLE = 2000
 _STARTS = 10
+_FEWEST_DOCUMENTS = 3  # that hold an n-gram, if it is to count in a large collection
 
 
 class TopicCounts(Params):
@@ -32,12 +34,16 @@ def k_means(texts: list[str], k: int | None) -> list[int]:
     from sklearn.cluster import KMeans
     from sklearn.metrics import silhouette_score
 
-    bags = [tuple(sorted(filter(normal, terms(text)))) or ("",) for text in texts]
+    bags = [tuple(filter(normal, terms(text))) or ("",) for text in texts]
     distinct = sorted(set(bags))
-    tried = [min(k, len(distinct))] if k else range(2, min(len(distinct), _MOST_TOPICS + 1))
+    # Beyond this, the silhouette rises again as pairs of near copies get topics of their own.
+    most = min(2 * isqrt(len(distinct)), len(distinct) - 1, _MOST_TOPICS)
+    tried = [min(k, len(distinct))] if k else range(2, most + 1)
     if not (distinct and tried):
         return [0] * len(texts)
-    counts, _ = count_terms(distinct)
+    counts, _ = count_terms(map(_n_grams, distinct))
+    held = counts.getnnz(0)
+    counts = counts[:, held >= min(_FEWEST_DOCUMENTS, 1 + len(distinct) // 20, held.max())]
     vectors = unit_rows(tfidf(counts, idf(counts.getnnz(0), len(distinct)) + 1))
     found = [KMeans(n, n_init=_STARTS, random_state=0).fit_predict(vectors) for n in tried]
 
@@ -48,3 +54,7 @@ def k_means(texts: list[str], k: int | None) -> list[int]:
 
     label_of = dict(zip(distinct, max(found, key=silhouette).tolist(), strict=True))
     return [label_of[bag] for bag in bags]
+
+
+def _n_grams(words: tuple[str, ...]) -> list[tuple[str, ...]]:
+    return [words[start : start + n] for n in (1, 2, 3) for start in range(len(words) - n + 1)]

@@ -133,3 +133,8 @@ def test_the_day_of_a_document(fields, day):
 def test_a_title_is_a_headline(resolver, fields):
     result = resolver.resolve([fields | {"mentions": []}])
     assert [story.title for story in result.stories] == ["Ferry sinks off Corvo"]
+
+
+def test_a_date_line_is_no_part_of_a_headline_that_seems_to_continue_it(resolver):
+    result = resolver.resolve([{"text": "2016-09-13\n3-year-old saved at sea\n", "mentions": []}])
+    assert [story.title for story in result.stories] == ["3-year-old saved at sea"]
