@@ -15,7 +15,7 @@ export GIT_COMMITTER_NAME ?= hgcn
 export GIT_COMMITTER_EMAIL ?= hgcn@localhost
 endif
 
-.PHONY: install demo paper best bench test repro package-model tables parity
+.PHONY: install demo paper best model bench test repro package-model tables parity
 
 install: $(VENV)/installed
 
@@ -27,14 +27,15 @@ $(VENV)/installed: pyproject.toml constraints.txt
 # A preset runs as an experiment in a scratch copy, so the working tree stays as it is.
 RUN_PRESET = $(VENV)/bin/dvc exp run --temp --force --name $@ \
 	$(addprefix -S ,$(shell cat presets/$@.txt) $(SET))
+LATEST_RUN = $$(git for-each-ref --format='%(objectname)' --sort=-committerdate --count=1 \
+	'refs/exps/**/$@')
 
 paper: install
 	$(RUN_PRESET)
 
 best: install
 	$(RUN_PRESET)
-	git show "$$(git for-each-ref --format='%(objectname)' --sort=-committerdate --count=1 \
-		'refs/exps/**/best'):metrics/test.json" > metrics/best.json.new
+	git show $(LATEST_RUN):metrics/test.json > metrics/best.json.new
 	mv metrics/best.json.new metrics/best.json
 
 demo: install
@@ -52,9 +53,14 @@ repro: install
 	$(VENV)/bin/dvc repro
 	$(VENV)/bin/dvc metrics show
 
-# Each commit of the weights adds their whole size to the history, so run this rarely.
-package-model: repro
-	cp data/export/* hgcn/packaged/
+# The packaged model, into data/model. Each commit of the weights adds their whole size to the
+# history, so `package-model` is a step of its own.
+model: install
+	$(RUN_PRESET)
+	$(VENV)/bin/dvc get --force --rev $(LATEST_RUN) . data/export --out data/model
+
+package-model: model
+	cp data/model/* hgcn/packaged/
 
 # SECTIONS may name some of: resolve warm score scale stages
 bench: install

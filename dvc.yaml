@@ -22,6 +22,7 @@ stages:
   parse:
     cmd: python -m stages.parse
     deps:
+      - hgcn/packaged/stories.safetensors
       - data/corpus.zip
       - hgcn/annotation/markup.py
       - hgcn/annotation/normalisation.py
@@ -37,7 +38,7 @@ stages:
       - hgcn/records/annotation.py
       - hgcn/stages/parse.py
       - hgcn/stories
-    params: [topics]
+    params: [corpus, topics]
     outs:
       - data/corpus.jsonl
       - metrics/corpus.json: {cache: false}
@@ -50,14 +51,12 @@ stages:
       - hgcn/annotation/annotator.py
       - hgcn/annotation/bert_srl.py
       - hgcn/annotation/detector.py
-      - hgcn/annotation/entity.py
       - hgcn/annotation/entity_types.py
       - hgcn/annotation/lexicon.py
       - hgcn/annotation/markup.py
       - hgcn/annotation/normalisation.py
       - hgcn/annotation/parser.py
       - hgcn/annotation/people.py
-      - hgcn/annotation/pronouns.py
       - hgcn/annotation/roles.py
       - hgcn/annotation/segmentation.py
       - hgcn/annotation/subjects.py
@@ -77,6 +76,7 @@ stages:
   train-stories:
     cmd: python -m stages.train_stories
     deps:
+      - hgcn/packaged/stories.safetensors
       - data/corpus.jsonl
       - data/annotations.jsonl
       - hgcn/annotation/markup.py
@@ -153,7 +153,6 @@ stages:
       - hgcn/records/annotation.py
       - hgcn/records/vectors.py
       - hgcn/runtime/batching.py
-      - hgcn/runtime/notices.py
       - hgcn/runtime/tensors.py
       - hgcn/stages/adapt.py
       - hgcn/training/encoder.py
@@ -162,6 +161,7 @@ stages:
     params: [seed, precision, embed, adapt]
     outs:
       - data/adapter.safetensors
+      - data/held_out.h5
 
   embed:
     cmd: python -m stages.embed
@@ -188,7 +188,6 @@ stages:
       - hgcn/records/annotation.py
       - hgcn/records/vectors.py
       - hgcn/runtime/batching.py
-      - hgcn/runtime/notices.py
       - hgcn/runtime/tensors.py
       - hgcn/stages/embed.py
       - hgcn/stories/boilerplate.py
@@ -222,7 +221,7 @@ stages:
       - hgcn/evaluation/metrics.py
       - hgcn/records/annotation.py
       - hgcn/records/vectors.py
-      - hgcn/runtime/notices.py
+      - hgcn/runtime/batching.py
       - hgcn/runtime/tensors.py
       - hgcn/stages/train_detector.py
       - hgcn/training/detector.py
@@ -235,6 +234,7 @@ stages:
   train:
     cmd: python -m stages.train
     deps:
+      - data/held_out.h5
       - data/corpus.jsonl
       - data/annotations.jsonl
       - data/features.h5
@@ -252,16 +252,18 @@ stages:
       - hgcn/evaluation/metrics.py
       - hgcn/model/agglomerative.py
       - hgcn/model/algorithm1.py
+      - hgcn/model/antecedents.py
       - hgcn/model/batch.py
       - hgcn/model/cluster_vectors.py
+      - hgcn/model/confidence.py
       - hgcn/model/constraints.py
       - hgcn/model/document_gcn.py
       - hgcn/model/gcn.py
       - hgcn/model/loss.py
+      - hgcn/model/mention_features.py
       - hgcn/model/network.py
       - hgcn/model/pair_features.py
       - hgcn/model/pair_scorer.py
-      - hgcn/model/params.py
       - hgcn/model/pruned_tree.py
       - hgcn/model/regulariser.py
       - hgcn/model/sentence_gcn.py
@@ -272,7 +274,6 @@ stages:
       - hgcn/records/results.py
       - hgcn/records/vectors.py
       - hgcn/runtime/batching.py
-      - hgcn/runtime/notices.py
       - hgcn/runtime/tensors.py
       - hgcn/stages/train.py
       - hgcn/stories/tfidf.py
@@ -300,7 +301,6 @@ stages:
       - hgcn/annotation/bert_srl.py
       - hgcn/annotation/conflicts.py
       - hgcn/annotation/detector.py
-      - hgcn/annotation/entity.py
       - hgcn/annotation/entity_types.py
       - hgcn/annotation/facts.py
       - hgcn/annotation/lexicon.py
@@ -311,7 +311,7 @@ stages:
       - hgcn/annotation/parser.py
       - hgcn/annotation/people.py
       - hgcn/annotation/places.py
-      - hgcn/annotation/pronouns.py
+      - hgcn/annotation/proper_names.py
       - hgcn/annotation/roles.py
       - hgcn/annotation/subjects.py
       - hgcn/annotation/within_document.py
@@ -337,16 +337,17 @@ stages:
       - hgcn/inference/titles.py
       - hgcn/model/agglomerative.py
       - hgcn/model/algorithm1.py
+      - hgcn/model/antecedents.py
       - hgcn/model/batch.py
       - hgcn/model/cluster_vectors.py
       - hgcn/model/confidence.py
       - hgcn/model/constraints.py
       - hgcn/model/document_gcn.py
       - hgcn/model/gcn.py
+      - hgcn/model/mention_features.py
       - hgcn/model/network.py
       - hgcn/model/pair_features.py
       - hgcn/model/pair_scorer.py
-      - hgcn/model/params.py
       - hgcn/model/pruned_tree.py
       - hgcn/model/regulariser.py
       - hgcn/model/sentence_gcn.py
@@ -357,7 +358,6 @@ stages:
       - hgcn/records/results.py
       - hgcn/records/vectors.py
       - hgcn/runtime/batching.py
-      - hgcn/runtime/notices.py
       - hgcn/runtime/tensors.py
       - hgcn/stages/predict.py
       - hgcn/stories/boilerplate.py
@@ -388,7 +388,6 @@ stages:
       - hgcn/evaluation/metrics.py
       - hgcn/evaluation/pipeline_scores.py
       - hgcn/records/annotation.py
-      - hgcn/runtime/notices.py
     outs:
       - metrics/summary.json: {cache: false}
       - metrics/dev.json: {cache: false}

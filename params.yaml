@@ -17,6 +17,9 @@ adapt:
   step_words: 350
   dropout: 0.1
   blanking: 0.05
+  held_out: 0.3
+  closing_epochs: 2
+  corpus_words: null
 
 embed:
   encoder: FacebookAI/roberta-base
@@ -44,12 +47,13 @@ model:
   residual: true
   layers: 1
   scorer: similarities
-  scorer_width: 32
+  scorer_width: 64
   conflicts: true
+  within_document: learned
   max_rounds: 4
 
 train:
-  epochs: 2
+  epochs: 4
   max_rounds: 2
   chain_weights: true
   learning_rate: 0.001

@@ -17,11 +17,10 @@ from hgcn.stages.common import command, echo_table
 _ALL = 10**9
 _DENSE = dict.fromkeys(
     (
-        "hgcn.model.similarity_scorer._NEIGHBOURS",
-        "hgcn.stories.kmeans._CANDIDATES",
+        "hgcn.model.pair_features._NEIGHBOURS",
         "hgcn.stories.neighbours._POSTINGS",
         "hgcn.stories.neighbours._QUERY_TERMS",
-        "hgcn.stories.vectors._CANDIDATES",
+        "hgcn.stories.features._NEIGHBOURS",
     ),
     _ALL,
 )

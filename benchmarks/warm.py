@@ -17,7 +17,8 @@ from transformers import AutoModel, AutoTokenizer
 
 import hgcn
 from hgcn.encoders.pretrained import load_pretrained
-from hgcn.formats.inputs import find_inputs, read_inputs
+from hgcn.formats.folders import find_inputs
+from hgcn.formats.inputs import read_inputs
 from hgcn.inference.model_folder import PACKAGED, ModelFolder
 from hgcn.runtime.hardware import Hardware
 from hgcn.stages.common import command

@@ -104,7 +104,8 @@ def resolve(
     or HTML, which may be gzipped. With no output named, JSONL goes to standard output.
     """
     from hgcn.formats.columns import Columns
-    from hgcn.formats.inputs import STANDARD_INPUT, find_inputs, read_inputs
+    from hgcn.formats.folders import STANDARD_INPUT, find_inputs
+    from hgcn.formats.inputs import read_inputs
     from hgcn.formats.outputs import STANDARD_OUTPUT, check_outputs, save
 
     if not inputs and sys.stdin.isatty():

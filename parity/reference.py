@@ -57,10 +57,8 @@ def srl(folder, inputs):
     archive.model.eval()
     for i, words in enumerate(inputs["sentences"]):
         for predicate in range(len(words)):
-            mention_spans = [int(word == predicate) for word in range(len(words))]
-            instance = archive.dataset_reader.text_to_instance(
-                list(map(Token, words)), mention_spans
-            )
+            marks = [int(word == predicate) for word in range(len(words))]
+            instance = archive.dataset_reader.text_to_instance(list(map(Token, words)), marks)
             result = archive.model.forward_on_instance(instance)
             outputs[f"srl{i}_{predicate}"] = torch.tensor(result["class_probabilities"])
             tags.append(result["tags"])

@@ -16,9 +16,10 @@ from hgcn.annotation.annotator import AnnotateParams, MentionAnnotator
 from hgcn.annotation.parser import parse_documents
 from hgcn.annotation.segmentation import segment
 from hgcn.cli import main
+from hgcn.corpora.ecb_xml import read_ecb
 from hgcn.corpora.splits import read_splits
 from hgcn.evaluation.metrics import score
-from hgcn.evaluation.partitions import partition_of
+from hgcn.evaluation.partitions import partition_of, score_documents
 from hgcn.records.annotation import Tree
 from hgcn.records.document import Document, Mention
 from hgcn.stages.common import STAGES
@@ -91,7 +92,7 @@ class Project:
         return self.folder / path
 
     def copy(self, folder):
-        return Project(shutil.copytree(self.folder, folder))
+        return Project(shutil.copytree(self.folder, folder, symlinks=True))
 
     def set(self, overrides):
         yaml = YAML(typ="safe")
@@ -153,3 +154,14 @@ def singletons_f1(project, kind):
     """What a model that links nothing scores on the test split."""
     key = partition_of(read_splits(project / "data/corpus.jsonl", ["test"])["test"], kind)
     return score(key, {mention: mention for mention in key}).conll_f1
+
+
+def ecb_plus_dev_scores(resolver):
+    """CoNLL F1 with given mentions, and the resolver's own stories."""
+    key = [d for d in read_ecb(outside_data("ECB_PLUS")) if d.split == "dev"]
+    result = resolver.resolve(d.model_copy(update={"topic": None}) for d in key)
+    response = [
+        d.given.labelled(d.story, d.given.mentions, [m.cluster for m in d.mentions])
+        for d in result.documents
+    ]
+    return {kind: scores.conll_f1 for kind, scores in score_documents(key, response).items()}

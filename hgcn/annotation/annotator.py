@@ -30,7 +30,7 @@ class AnnotateParams(Params):
 class MentionAnnotator:
     def __init__(self, annotators: AnnotateParams) -> None:
         self._labeller = _labeller(annotators.roles)
-        self._across_sentences = annotators.pronouns == "document"
+        self._link_pronouns = annotators.pronouns == "sentence"  # or else the scorer does
 
     def __call__(self, parsed: Annotation, mention_spans: list[TokenSpan]) -> Annotation:
         """A copy of `parsed` with these mentions, and their heads, roles and E⁰."""
@@ -43,7 +43,7 @@ class MentionAnnotator:
             "mentions": mentions,
             "links": link_roles(mentions, trees, self._labeller),
             "initial_clusters": cluster_within_document(
-                mentions, trees, across_sentences=self._across_sentences
+                mentions, trees, link_pronouns=self._link_pronouns
             ),
         }
         return parsed.model_copy(update=found)

@@ -67,17 +67,6 @@ def gather(mentions: list[tuple[Annotation, AnnotatedMention]]) -> list[Evidence
     return [Evidence(a, m, mention_facts(a, m), documents) for a, m in mentions]
 
 
-def entities_conflict(
-    annotation: Annotation, first: AnnotatedMention, second: AnnotatedMention
-) -> bool:
-    """Whether two entity mentions of one document cannot be of one thing."""
-    pair = [Evidence(annotation, m, mention_facts(annotation, m), {}) for m in (first, second)]
-    return any(
-        (one := rule.value(pair[0])) and (other := rule.value(pair[1])) and rule.differ(one, other)
-        for rule in RULES["entity"].values()
-    )
-
-
 def _documents_by_word(annotations: Iterable[Annotation]) -> dict[str, set[int]]:
     documents = defaultdict(set)
     for annotation in annotations:

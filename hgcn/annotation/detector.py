@@ -24,7 +24,6 @@ BUCKETS = 1024
 _WIDTH = 256
 _SPAN_WIDTH = 96
 _DROPOUT = 0.3
-Detected = list[tuple[TokenSpan, float]]  # each mention, and its probability
 
 
 @dataclass(frozen=True)
@@ -36,14 +35,11 @@ class Sentence:
     facts: Tensor  # (words, facts): buckets
 
     @classmethod
-    def all_complete(cls, annotation: Annotation, vectors: Vectors) -> list["Sentence"]:
-        sentences = []
-        for number in annotation.complete:
-            tree = annotation.trees[number]
-            facts = [_facts(tree, word) for word in range(len(tree.words))]
-            rows = torch.tensor(vectors[annotation.rows(number)])
-            sentences.append(cls(number, rows, torch.tensor(facts)))
-        return sentences
+    def of(cls, annotation: Annotation, number: int, vectors: Vectors) -> "Sentence":
+        """`vectors` are the whole document's."""
+        tree = annotation.trees[number]
+        facts = [_facts(tree, word) for word in range(len(tree.words))]
+        return cls(number, torch.tensor(vectors[annotation.rows(number)]), torch.tensor(facts))
 
 
 @dataclass(frozen=True)
@@ -148,9 +144,9 @@ class Detector:
         return cls(load_into(SpanScorer(settings.word_width), weights, path), settings)
 
     @torch.no_grad()
-    def detect(self, annotation: Annotation, vectors: Vectors) -> Detected:
+    def detect(self, annotation: Annotation, vectors: Vectors) -> list[TokenSpan]:
         """The mentions of the `complete` sentences, in order. No two overlap."""
-        if not (sentences := Sentence.all_complete(annotation, vectors)):
+        if not (sentences := [Sentence.of(annotation, n, vectors) for n in annotation.complete]):
             return []
         spans = Spans.of(sentences, self.network.lengths.device)
         probabilities = self.network.eval()(spans).softmax(2)[..., :-1] * spans.fits[..., None]
@@ -160,10 +156,10 @@ class Detector:
         candidates = zip(probabilities[passing].tolist(), passing.nonzero().tolist(), strict=True)
         taken: set[int] = set()
         found = []
-        for probability, (start, more, kind) in sorted(candidates, reverse=True):
+        for _, (start, more, kind) in sorted(candidates, reverse=True):
             if taken.isdisjoint(words := range(start, start + more + 1)):
                 taken.update(words)
                 at = bisect_right(spans.firsts, start) - 1
                 inside = [word - spans.firsts[at] for word in words]
-                found.append((TokenSpan(KINDS[kind], sentences[at].number, inside), probability))
-        return sorted(found, key=lambda pair: pair[0][1:])
+                found.append(TokenSpan(KINDS[kind], sentences[at].number, inside))
+        return sorted(found, key=lambda span: span[1:])

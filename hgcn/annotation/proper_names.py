@@ -1,4 +1,4 @@
-"""The proper names that the learned detector misses, as ECB+ leaves many of them unmarked."""
+"""The proper names and pronouns that the learned detector misses, as ECB+ leaves many unmarked."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,32 +8,41 @@ from hgcn.annotation.people import TITLES
 from hgcn.annotation.places import REGIONS
 from hgcn.records.annotation import Annotation, TokenSpan, Tree, head_word
 
-Found = list[tuple[TokenSpan, float]]
-_PROBABILITY = 0.9  # the tagger gives none of its own
+Found = list[TokenSpan]
+_PERSONAL = frozenset("he him his she her hers i me my".split())
 _LONGEST = 8  # words
 _LAST_SEPARATORS = (["and"], ["or"], [",", "and"], [",", "or"])
 
 
 def add_proper_names(parsed: Annotation, detected: Found) -> Found:
-    """`detected` with a mention for each name, in order. A name may lie inside another mention."""
+    """`detected` with a mention for each name and singular pronoun, in order.
+
+    A name may lie inside another mention.
+    """
     trees = {number: parsed.trees[number] for number in parsed.complete}
     names = {n: list(_tagged_names(tree)) for n, tree in trees.items() if not is_headline(tree)}
     known = _known_forms(trees, names)
     in_sentence: dict[int, Found] = defaultdict(list)
     for found in detected:
-        in_sentence[found[0].sentence].append(found)
+        in_sentence[found.sentence].append(found)
     for number, tree in trees.items():
         if number not in names:
             names[number] = _headline_names(tree, known, in_sentence[number], has_body=bool(known))
         here = in_sentence[number] = _without_lists(tree, names[number], in_sentence[number])
+        taken = {word for span in here for word in span.words}
         here += [
-            (TokenSpan("entity", number, list(name)), _PROBABILITY)
-            for name in names[number]
-            if not any(_accounts_for(tree, span, name) for span, _ in here)
+            TokenSpan("entity", number, [word])
+            for word, written in enumerate(tree.words)
+            if word not in taken
+            and written.lower() in _PERSONAL
+            and tree.tags[word].startswith("PRP")
         ]
-    return sorted(
-        (found for here in in_sentence.values() for found in here), key=lambda f: f[0][1:]
-    )
+        here += [
+            TokenSpan("entity", number, list(name))
+            for name in names[number]
+            if not any(_accounts_for(tree, span, name) for span in here)
+        ]
+    return sorted((found for here in in_sentence.values() for found in here), key=lambda f: f[1:])
 
 
 def _tagged_names(tree: Tree) -> Iterator[range]:
@@ -99,7 +108,7 @@ def _headline_names(
         start = stop
     if not has_body:
         taken = {word for name in names for word in name}
-        taken.update(word for span, _ in detected if span.kind == "event" for word in span.words)
+        taken.update(word for span in detected if span.kind == "event" for word in span.words)
         names += [
             name
             for name in _tagged_names(tree)
@@ -116,8 +125,8 @@ def _without_lists(tree: Tree, names: list[range], detected: Found) -> Found:
         if between in _LAST_SEPARATORS or (between == [","] and second in listed):
             listed += [first, second]
     return [
-        (span, probability)
-        for span, probability in detected
+        span
+        for span in detected
         if span.kind == "event" or len({name for name in listed if name[-1] in span.words}) < 2
     ]
 

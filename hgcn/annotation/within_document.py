@@ -1,17 +1,63 @@
 """E⁰: a document's entity mentions, clustered by rules that favour precision."""
 
 from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
 
-from hgcn.annotation.entity import Entity
-from hgcn.annotation.pronouns import antecedent_in_document, antecedent_in_sentence
 from hgcn.records.annotation import AnnotatedMention, Tree
 
 _NAMED_AGENTS = frozenset({"PERSON", "ORG"})
-_SENTENCES_BACK = 2
+_SINGULAR_PRONOUNS = {
+    **dict.fromkeys(("he", "him", "his", "himself"), "he"),
+    **dict.fromkeys(("she", "her", "hers", "herself"), "she"),
+}
+
+
+@dataclass(frozen=True)
+class Entity:
+    """An entity mention, seen through its sentence's tree."""
+
+    index: int
+    mention: AnnotatedMention
+    tree: Tree
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        words = (self.tree.words[word].lower() for word in self.mention.words)
+        return tuple(word for word in words if word != "the" and any(map(str.isalnum, word)))
+
+    @property
+    def tag(self) -> str:
+        return self.tree.tags[self.mention.head]
+
+    @property
+    def ner_tag(self) -> str:
+        return self.tree.ner_tags[self.mention.head]
+
+    @property
+    def relation(self) -> str:
+        return self.tree.relations[self.mention.head]
+
+    @property
+    def modifiers(self) -> set[str]:
+        words = self.tree.children(self.mention.head, "det", "amod", "compound", "nummod", "poss")
+        return {self.tree.lemmas[word] for word in words} - {"the"}
+
+    @property
+    def is_person(self) -> bool:
+        return self.ner_tag == "PERSON" and self.tag == "NNP"
+
+    @property
+    def gender(self) -> str | None:
+        return _SINGULAR_PRONOUNS.get(" ".join(self.words))
+
+    @property
+    def is_subject(self) -> bool:
+        return self.relation in ("nsubj", "nsubjpass")
 
 
 def cluster_within_document(
-    mentions: list[AnnotatedMention], trees: dict[int, Tree], *, across_sentences: bool
+    mentions: list[AnnotatedMention], trees: dict[int, Tree], *, link_pronouns: bool
 ) -> list[int]:
     """For each mention, the index of the first one in its cluster. Events stay alone."""
     entities = [
@@ -29,16 +75,11 @@ def cluster_within_document(
         sentence = entity.mention.sentence
         before = in_sentence[sentence][: in_sentence[sentence].index(entity)]
         if entity.gender:
-            found = antecedent_in_sentence(entity, before)
+            found = _antecedent(entity, before) if link_pronouns else []
         else:
             alike = ending_in[entity.words[-1:]]
             found = [e for e in alike if _same_words(e, entity) or _same_name(e, entity)]
             found += [earlier for earlier in before if _apposition(earlier, entity)]
-        if across_sentences and not found:
-            nearby = [
-                e for back in range(_SENTENCES_BACK, -1, -1) for e in in_sentence[sentence - back]
-            ]
-            found = antecedent_in_document(entity, nearby, clusters)
         ending_in[entity.words[-1:]].append(entity)
         for other in found:
             if (kept := clusters[other.index]) is not (joining := clusters[entity.index]):
@@ -82,3 +123,13 @@ def _apposition(first: Entity, second: Entity) -> bool:
     is_title = first.tag == "NN" and first.relation in ("compound", "nmod")
     is_title &= first.mention.words[-1] + 1 == second.mention.words[0]
     return {first.tag, second.tag} == {"NN", "NNP"} and (is_apposed or is_title)
+
+
+def _antecedent(pronoun: Entity, before: list[Entity]) -> list[Entity]:
+    """The sentence's earlier pronoun of the same gender, or else its one named subject."""
+    if same_gender := [entity for entity in before if entity.gender == pronoun.gender]:
+        return same_gender[-1:]
+    people = [entity for entity in before if entity.is_person]
+    # A plain object is someone other than the subject: "Obama chose him".
+    is_clear = len(people) == 1 and people[0].is_subject and pronoun.words != ("him",)
+    return people if is_clear else []

@@ -8,9 +8,13 @@ from hgcn.records.document import KINDS, Document, Split
 from hgcn.runtime.errors import InputError
 
 
-def mix(corpora: dict[str, list[Document]]) -> list[Document]:
-    """No id or topic is shared by two corpora, and no chain by two corpora or two splits."""
-    documents = [document for name in corpora for document in _scoped(name, corpora[name])]
+def mix(corpora: dict[str, list[Document]], *, first: str) -> list[Document]:
+    """No id or topic is shared by two corpora, and no chain by two corpora or two splits.
+
+    The `first` leads, as a model follows its conventions. The others come in order of name.
+    """
+    names = sorted(corpora, key=lambda name: (name != first, name))
+    documents = [document for name in names for document in _scoped(name, corpora[name])]
     for split in get_args(Split):
         if not any(document.mentions for document in documents if document.split == split):
             cause = f"no {split} split; list a corpus that has one too, such as ECB+"

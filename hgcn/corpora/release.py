@@ -64,7 +64,7 @@ def fetch_files(corpus: Path | list[Path]) -> dict[str, bytes]:
     """The archive's members. A lone ECB+ or JSONL corpus is flat; others have a folder each."""
     names: dict[str, Path] = {}
     for path in corpus if isinstance(corpus, list) else [corpus]:
-        name = _name_of(path)
+        name = corpus_name(path)
         if isinstance(corpus, Path) and (name == ECB_PLUS or not _is_release(path)):
             return _fetch(path)
         if name in names:
@@ -88,7 +88,7 @@ def _is_release(path: Path) -> bool:
     return path.suffix == ".yaml"
 
 
-def _name_of(path: Path) -> str:
+def corpus_name(path: Path) -> str:
     if _is_release(path):
         return _read_release(path).name
     return Path(os.path.abspath(path)).name if path.is_dir() else path.stem

@@ -18,7 +18,11 @@ class Encoder(Protocol):
     revision: str  # tells these weights from others of the same name
     files: Path
     precision: str
-    outputs: int  # 1 if coreference and detection read the same vector, or else 2
+
+    @property
+    def outputs(self) -> int:
+        """1 if coreference and detection read the same vector, or else 2."""
+        ...
 
     def encode(self, story: list[Annotation]) -> list[Tensor]:
         """For each document, its parsed sentences' words: (words, outputs × width)."""

@@ -1,14 +1,11 @@
 """The HDF5 file of word vectors. Reading it needs no encoder."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from io import BytesIO
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
-import h5py
-
 from hgcn.records.annotation import Annotation
-from hgcn.records.vectors import EncoderSignature, LayerOutputs, Vectors
+from hgcn.records.vectors import EncoderSignature, LayerOutputs
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.files import atomic
 
@@ -16,17 +13,52 @@ VERSION = 1
 _DETECTION = "detection"
 
 
-@dataclass(frozen=True)
-class Features:
-    signature: EncoderSignature
-    vectors: dict[str, Vectors]  # by document fingerprint
+class Features(Mapping[str, LayerOutputs]):
+    """Word vectors by document fingerprint. Each is read from the file when it is asked for."""
+
+    def __init__(self, path: Path, annotations: Iterable[Annotation] = ()) -> None:
+        """It must hold the `annotations`."""
+        import h5py
+
+        self._path, fingerprints = path, {annotation.fingerprint for annotation in annotations}
+        with self._reading():
+            self._file = file = h5py.File(path, locking=False)
+            if (version := file.attrs.get("version")) != VERSION:
+                raise InputError(path, f"expected features of version {VERSION}, got {version}")
+            self._names = set(file) - {_DETECTION}
+            if missing := fingerprints - self._names:
+                cause = f"it lacks {len(missing)} of these {len(fingerprints)}"
+                raise InputError(path, f"made from other documents ({cause}); rerun embed")
+            self.signature = EncoderSignature.model_validate_json(file.attrs["origin"])
+
+    def __getitem__(self, name: str) -> LayerOutputs:
+        with self._reading():
+            return LayerOutputs(self._file[name][()], self._file[_DETECTION][name][()])
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, KeyError, RuntimeError, ValueError) as error:
+            raise InputError(self._path, f"not a readable features file: {error}") from error
 
 
 def write_features(
     path: Path, signature: EncoderSignature, vectors: Iterable[tuple[str, LayerOutputs]]
 ) -> None:
-    # In memory first, as HDF5 does not stop at a write that fails.
-    with h5py.File(content := BytesIO(), "w") as file:
+    import h5py  # which `resolve` can do without
+
+    # Through a Python file, as HDF5's own does not stop at a write that fails.
+    with atomic(path) as scratch, scratch.open("w+b") as stream, h5py.File(stream, "w") as file:
         file.attrs["version"] = VERSION
         file.attrs["origin"] = signature.model_dump_json()
         group = file.create_group(_DETECTION)
@@ -38,26 +70,6 @@ def write_features(
                 group[name] = file[name]  # a link, which takes no room
             else:
                 group.create_dataset(name, data=detection, fletcher32=matrix.size > 0)
-    with atomic(path) as scratch:
-        scratch.write_bytes(content.getbuffer())
-
-
-def read_features(
-    path: Path, annotations: Iterable[Annotation], *, detection: bool = False
-) -> Features:
-    fingerprints = {annotation.fingerprint for annotation in annotations}
-    try:
-        with h5py.File(path) as file:
-            if (version := file.attrs.get("version")) != VERSION:
-                raise InputError(path, f"expected features of version {VERSION}, got {version}")
-            if missing := fingerprints - set(file):
-                cause = f"it lacks {len(missing)} of these {len(fingerprints)}"
-                raise InputError(path, f"made from other documents ({cause}); rerun embed")
-            signature = EncoderSignature.model_validate_json(file.attrs["origin"])
-            group = file[_DETECTION] if detection else file
-            return Features(signature, {name: group[name][()] for name in fingerprints})
-    except (OSError, KeyError, RuntimeError, ValueError) as error:
-        raise InputError(path, f"not a readable features file: {error}") from error
 
 
 def check_signature(

@@ -41,11 +41,15 @@ class TransformerEncoder:
     def __init__(self, params: EncoderParams, hardware: Hardware) -> None:
         self.backbone = backbone = load_pretrained(params.encoder, params.revision)
         self.model = backbone.model.eval().requires_grad_(False).to(hardware.device)
-        self.revision, self.files, self.outputs = backbone.folder.name, backbone.folder, 1
+        self.revision, self.files = backbone.folder.name, backbone.folder
         self.precision: str = hardware.precision
         self.layers = [slice(None)]  # for each output, those whose mean it is
         self._params, self._hardware = params, hardware
         self._limit = min(backbone.positions, _MOST_PIECES) - 2
+
+    @property
+    def outputs(self) -> int:
+        return len(self.layers)
 
     def prepare(self, adapter: Adapter) -> None:
         """Ready it for inference, with the adapter's weights if it has any."""
@@ -54,7 +58,7 @@ class TransformerEncoder:
             adapter.merge_into(self.model)
             # The detector reads the middle layers, which tuning leaves more general.
             count = self.backbone.layers
-            self.layers, self.outputs = [TOP_LAYER, slice(count // 4, 3 * count // 4)], 2
+            self.layers = [TOP_LAYER, slice(count // 4, 3 * count // 4)]
             if self._hardware.int8 and self.backbone.quantisable:
                 dtype = torch.bfloat16 if halved else torch.float
                 quantise(self.backbone, self.encode_together, dtype)
@@ -62,16 +66,25 @@ class TransformerEncoder:
         if halved:
             halve_frozen_layers(self.model)
 
-    def encode(self, story: list[Annotation], *, shuffle: bool = False) -> list[Tensor]:
+    def encode(self, story: list[Annotation]) -> list[Tensor]:
+        return self.encode_apart([story])
+
+    def encode_apart(self, stories: list[list[Annotation]]) -> list[Tensor]:
+        """The documents of each story in turn. No window holds two stories."""
+        documents = list(chain(*stories))
         if not (words := self._params.story_window):
             size = self._params.window
-            return self._encode([self._plan(a.sentences, a.trees, size) for a in story])
-        windows = story_windows(story, words=words, shuffle=shuffle)
-        encoded = self.encode_together([[story[d].sentences[s] for d, s in w] for w in windows])
+            return self._encode([self._plan(a.sentences, a.trees, size) for a in documents])
+        windows = [
+            [(first + d, s) for d, s in window]
+            for story, first in zip(stories, accumulate(map(len, stories), initial=0), strict=False)
+            for window in story_windows(story, words=words)
+        ]
+        encoded = self.encode_together([[documents[d].sentences[s] for d, s in w] for w in windows])
         found = dict(zip(chain(*windows), chain(*encoded), strict=True))
         return [
             torch.cat([self._no_words(), *(found[d, s] for s in annotation.trees)])
-            for d, annotation in enumerate(story)
+            for d, annotation in enumerate(documents)
         ]
 
     def encode_together(self, groups: list[list[list[str]]]) -> list[list[Tensor]]:

@@ -1,16 +1,15 @@
 """What an encoder reads in one pass: stretches of a document, or sentences from across a story."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
-import torch
-
-from hgcn.records.annotation import Annotation
+from hgcn.records.annotation import Annotation, Tree
 from hgcn.runtime.batching import even_parts
 
 Run = list[tuple[int, int]]  # some sentences: each one's document, and its number there
-_RUN_SENTENCES = 3  # enough for a pronoun to be read with what it stands for
+_RUN_SENTENCES, _LONGEST_RUN = 3, 6
+_PERSONAL = frozenset("he him his she her i my me".split())
 
 
 class Window(NamedTuple):
@@ -42,21 +41,31 @@ def _cover(pieces: range, limit: int) -> Iterator[Window]:
         yield Window(read, pieces[offset : offset + step])
 
 
-def story_windows(story: list[Annotation], *, words: int, shuffle: bool) -> list[Run]:
+def story_windows(story: list[Annotation], *, words: int) -> list[Run]:
     """Sentences from several documents, so that each word sees what the others report."""
     runs = interleaved_runs(story)
-    if shuffle:
-        runs = [runs[index] for index in torch.randperm(len(runs))]
     sizes = [sum(len(story[d].sentences[s]) for d, s in run) for run in runs]
     return [list(chain(*window)) for window in even_parts(runs, sizes, limit=words)]
 
 
 def interleaved_runs(story: list[Annotation]) -> list[Run]:
     """Every document's opening, then every document's next sentences, and so on."""
-    parsed = [list(annotation.trees) for annotation in story]
-    return [
-        [(document, sentence) for sentence in numbers[start : start + _RUN_SENTENCES]]
-        for start in range(0, max(map(len, parsed), default=0), _RUN_SENTENCES)
-        for document, numbers in enumerate(parsed)
-        if start < len(numbers)
-    ]
+    runs = ([[(d, s) for s in run] for run in _runs(a)] for d, a in enumerate(story))
+    return [run for turn in zip_longest(*runs) for run in turn if run]
+
+
+def _runs(annotation: Annotation) -> list[list[int]]:
+    runs: list[list[int]] = []
+    for number, tree in annotation.trees.items():
+        if not runs or len(runs[-1]) >= (_LONGEST_RUN if _looks_back(tree) else _RUN_SENTENCES):
+            runs.append([])
+        runs[-1].append(number)
+    return runs
+
+
+def _looks_back(tree: Tree) -> bool:
+    """Whether a pronoun comes before any name, and so stands for someone in an earlier sentence."""
+    for word, tag in zip(tree.words, tree.ner_tags, strict=True):
+        if tag == "PERSON" or word.lower() in _PERSONAL:
+            return tag != "PERSON"
+    return False

@@ -24,8 +24,8 @@ def span_scores(
     key, found = set(), set()
     for a in annotations:
         key |= {(m.kind, a.fingerprint, a.span(m)) for m in a.mentions if m.sentence in a.complete}
-        detected = detector.detect(a, features.vectors[a.fingerprint])
-        found |= {(m.kind, a.fingerprint, a.span(m)) for m, _ in detected}
+        detected = detector.detect(a, features[a.fingerprint].detection)
+        found |= {(m.kind, a.fingerprint, a.span(m)) for m in detected}
     scores: dict[str, dict[str, float]] = {}
     for kind in detector.settings.thresholds:
         both, *sides = (sum(m[0] == kind for m in side) for side in (key & found, key, found))

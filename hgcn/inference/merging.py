@@ -6,13 +6,30 @@ from collections.abc import Hashable
 import torch
 from torch import Tensor
 
+from hgcn.annotation.facts import Facts, mention_facts
 from hgcn.annotation.names import Profile
 from hgcn.inference.identities import link_names
 from hgcn.inference.predictions import Summary
+from hgcn.records.annotation import AnnotatedMention, Annotation
 from hgcn.records.document import Kind
 
 _SAME = 0.5  # the mean cosine between two clusters' mentions
 _MOST_KEPT = 4000
+_DECISIVE = (
+    "given_name surname generation gender name_number weekday day month year state country".split()
+)
+
+
+def cluster_facts(
+    mentions: list[tuple[Annotation, AnnotatedMention]], labels: list[int]
+) -> list[Facts]:
+    """What each cluster's mentions state, of the facts on which two clusters must not differ."""
+    facts: list[Facts] = [{} for _ in range(max(labels, default=-1) + 1)]
+    for (annotation, mention), label in zip(mentions, labels, strict=True):
+        for name, values in mention_facts(annotation, mention).items():
+            if values and name in _DECISIVE:
+                facts[label][name] = facts[label].get(name, frozenset()) | values
+    return facts
 
 
 class ClusterMerger:
@@ -22,6 +39,7 @@ class ClusterMerger:
         self._story: Hashable = None
         self._centres: dict[Kind, Centres] = defaultdict(Centres)
         self._profiles: dict[int, Profile] = {}
+        self._stories: dict[int, Hashable] = {}  # of the clusters with a profile
         self._count = 0
 
     def add(self, story: Hashable, summary: Summary) -> list[int]:
@@ -31,17 +49,20 @@ class ClusterMerger:
         clusters: list[int] = []
         for kind, sizes in summary.sizes.items():
             if kind in summary.centres:
-                clusters += self._centres[kind].match(summary.centres[kind], sizes, self._count)
+                clusters += self._centres[kind].match(
+                    summary.centres[kind], sizes, summary.facts[kind], self._count
+                )
             else:
                 clusters += range(self._count, self._count + len(sizes))
             self._count += len(sizes)
         for number, profile in summary.profiles.items():
             self._profiles.setdefault(clusters[number], profile)
+            self._stories[clusters[number]] = story
         return clusters
 
     def identities(self) -> dict[int, int]:
         """The clusters that turn out to be another, each with that other."""
-        return link_names(self._profiles)
+        return link_names(self._profiles, self._stories)
 
 
 class Centres:
@@ -51,8 +72,11 @@ class Centres:
         self._clusters = torch.zeros(0, dtype=torch.long)
         self._counts = torch.zeros(0)
         self._sums: Tensor | None = None
+        self._facts: dict[int, Facts] = {}
 
-    def match(self, centres: Tensor, sizes: list[int], first_free: int) -> list[int]:
+    def match(
+        self, centres: Tensor, sizes: list[int], facts: list[Facts], first_free: int
+    ) -> list[int]:
         """For each of a chunk's clusters, its nearest earlier one, or else a new number."""
         counts = torch.tensor(sizes, dtype=torch.float)
         sums = centres.float() * counts[:, None]
@@ -65,6 +89,11 @@ class Centres:
             best, nearest = cosines.max(1)
             # Only one may join it, as the full model has kept the chunk's own clusters apart.
             is_new = (best < _SAME) | (cosines.argmax(0)[nearest] != torch.arange(len(counts)))
+            for own in (~is_new).nonzero()[:, 0].tolist():
+                known = self._facts[int(self._clusters[nearest[own]])]
+                is_new[own] = any(
+                    known[f].isdisjoint(v) for f, v in facts[own].items() if f in known
+                )
             clusters[~is_new] = self._clusters[nearest[~is_new]]
             self._sums.index_add_(0, nearest[~is_new], sums[~is_new])
             self._counts.index_add_(0, nearest[~is_new], counts[~is_new])
@@ -74,4 +103,6 @@ class Centres:
         self._counts = all_counts[kept]
         self._sums = torch.cat([sums[is_new], self._sums])[kept]
         self._clusters = torch.cat([clusters[is_new], self._clusters])[kept]
+        for cluster, stated in zip(clusters.tolist(), facts, strict=True):
+            self._facts[cluster] = stated | self._facts.get(cluster, {})
         return clusters.tolist()

@@ -9,17 +9,19 @@ import torch
 from hgcn.annotation.annotator import MentionAnnotator
 from hgcn.annotation.detector import Detector
 from hgcn.annotation.names import Profile
+from hgcn.annotation.proper_names import add_proper_names
 from hgcn.encoders.encoder import unit_embeddings
 from hgcn.inference.chunks import Chunk
+from hgcn.inference.merging import cluster_facts
 from hgcn.inference.predictions import ChunkResult, Link, Summary, predicted_mentions
 from hgcn.inference.sources import Source
 from hgcn.model.algorithm1 import resolve_batch
 from hgcn.model.batch import build_batch
-from hgcn.model.confidence import confidences
+from hgcn.model.confidence import choice_features, confidences
 from hgcn.model.trained import TrainedModel
 from hgcn.records.annotation import AnnotatedMention, Annotation
 from hgcn.records.document import KINDS, MentionIndex
-from hgcn.records.vectors import Vectors
+from hgcn.records.vectors import LayerOutputs
 from hgcn.runtime.hardware import Hardware
 from hgcn.runtime.params import Params
 from hgcn.runtime.tensors import group_means
@@ -44,42 +46,51 @@ class Pipeline:
         self.model.network.to(self.hardware.device)
 
     def __call__(self, chunk: Chunk) -> ChunkResult:
-        annotations, probabilities, vectors = [], [], {}
+        annotations, vectors = [], {}
         for passage, (parsed, outputs) in zip(chunk.passages, self.source(chunk), strict=True):
-            found = [(span, 1.0) for span in passage.segments.mention_spans]
+            spans = passage.segments.mention_spans
             if not passage.segments.given:
-                found = self.detector.detect(parsed, outputs.detection)
-            annotations.append(self.annotator(parsed, [span for span, _ in found]))
-            probabilities.append([probability for _, probability in found])
-            vectors[parsed.fingerprint] = outputs.coreference
-        links, summary = self._cluster(annotations, vectors, is_whole=chunk.is_whole)
+                spans = self.detector.detect(parsed, outputs.detection)
+                if "entity" in self.detector.settings.thresholds:
+                    spans = add_proper_names(parsed, spans)
+            annotations.append(self.annotator(parsed, spans))
+            vectors[parsed.fingerprint] = outputs
+        links, summary = self._cluster(annotations, vectors, chunk)
         if self.params.link_names:
             summary.profiles.update(_profiles(annotations, links))
-        return ChunkResult(
-            list(map(predicted_mentions, annotations, links, probabilities)), summary
-        )
+        return ChunkResult(list(map(predicted_mentions, annotations, links)), summary)
 
     def _cluster(
-        self, annotations: list[Annotation], vectors: Mapping[str, Vectors], *, is_whole: bool
+        self, annotations: list[Annotation], vectors: Mapping[str, LayerOutputs], chunk: Chunk
     ) -> tuple[list[list[Link]], Summary]:
         """The link of each mention of each passage, and what joins them to other chunks."""
-        network, settings, summary = self.model.network, self.model.settings, Summary({}, {}, {})
+        network, settings, summary = (
+            self.model.network,
+            self.model.settings,
+            Summary({}, {}, {}, {}),
+        )
         with self.hardware.device:
             batch = build_batch(
                 dict(enumerate(annotations)), vectors, settings.model, settings.frequencies
             )
-        found = resolve_batch(network, batch, settings.thresholds, self.hardware)
+        prior = None if chunk.same_incident is None else torch.tensor(chunk.same_incident)
+        found = resolve_batch(network, batch, settings.thresholds, self.hardware, prior)
         links: dict[MentionIndex, Link] = {}
         for kind in KINDS:
             labels, first = torch.from_numpy(found.clusters[kind]), summary.count
-            confidence = confidences(found.scores[kind], labels, settings.thresholds[kind])
+            choices = choice_features(found.scores[kind], labels, settings.thresholds[kind])
+            confidence = confidences(choices, settings.calibration[kind])
             own = map(Link, (first + labels).tolist(), confidence.tolist())
             links |= zip(batch.mentions[kind].indices, own, strict=True)
             summary.sizes[kind] = sizes = labels.bincount().tolist()
-            if not is_whole:
-                words = batch.words.split([annotation.parsed_words for annotation in annotations])
+            if not chunk.is_whole:
+                words = batch.word_vectors().split(
+                    [annotation.parsed_words for annotation in annotations]
+                )
                 embeddings = unit_embeddings(annotations, list(words), kind, network.standardiser)
                 summary.centres[kind] = group_means(embeddings.cpu(), labels, len(sizes)).half()
+                mentions = [(a, m) for a in annotations for m in a.mentions if m.kind == kind]
+                summary.facts[kind] = cluster_facts(mentions, labels.tolist())
         return [
             [links[d, m] for m in range(len(a.mentions))] for d, a in enumerate(annotations)
         ], summary

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from torch import Tensor
 
 from hgcn.annotation.entity_types import entity_type, noun_phrase
+from hgcn.annotation.facts import Facts
 from hgcn.annotation.name_parts import mention_name
 from hgcn.annotation.names import Profile
 from hgcn.annotation.wording import Wording, entity_wording, event_wording
@@ -33,7 +34,7 @@ class PredictedMention(NamedTuple):
 
 
 def predicted_mentions(
-    annotation: Annotation, links: list[Link], probabilities: list[float]
+    annotation: Annotation, links: list[Link]
 ) -> dict[int, list[PredictedMention]]:
     """By sentence, and there in the order of the mentions."""
     numbers, roles = defaultdict(list), defaultdict(list)
@@ -50,16 +51,8 @@ def predicted_mentions(
             if annotation.mentions[n].kind == "entity":
                 places[sentence] |= dict.fromkeys(annotation.mentions[n].words, place)
     found = defaultdict(list)
-    for number, (m, link, probability) in enumerate(
-        zip(annotation.mentions, links, probabilities, strict=True)
-    ):
-        common = (
-            m.kind,
-            m.words[0],
-            m.words[-1],
-            link.cluster,
-            round(link.confidence * probability, 3),
-        )
+    for number, (m, link) in enumerate(zip(annotation.mentions, links, strict=True)):
+        common = m.kind, m.words[0], m.words[-1], link.cluster, round(link.confidence, 3)
         if m.kind == "event":
             wording = event_wording(annotation, m, places[m.sentence])
             predicted = PredictedMention(*common, wording, tuple(roles[number]))
@@ -79,6 +72,7 @@ class Summary:
 
     sizes: dict[Kind, list[int]]
     centres: dict[Kind, Tensor]  # mean mention vectors, which a whole story can do without
+    facts: dict[Kind, list[Facts]]  # likewise
     profiles: dict[int, Profile]
 
     @property

@@ -1,7 +1,9 @@
 """Where a chunk's trees and word vectors come from: its text, or what the stages stored."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -48,28 +50,48 @@ class StoredSource:
 def encode_documents(
     encoder: Encoder, annotations: list[Annotation], plan: Plan
 ) -> Iterator[tuple[int, LayerOutputs]]:
-    """What `StoredSource` needs of each document, read in the chunks that `TextSource` gets."""
+    """What `StoredSource` needs of each document, read in the chunks that `TextSource` gets.
+
+    Only one story's vectors are held at a time.
+    """
     found: dict[int, list[Vectors]] = {}
+    repeats = defaultdict(list)  # by the document whose sentence is read
+    for document, duplicates in enumerate(plan.duplicates):
+        for sentence, (first, number) in duplicates.items():
+            repeats[first].append((number, document, sentence))
 
     def fill(document: int, rows: Any, outputs: Sequence[Vectors]) -> None:
         shape = annotations[document].parsed_words, outputs[0].shape[1]
-        whole = found.setdefault(document, [np.zeros(shape, np.float16) for _ in outputs])
-        for matrix, part in zip(whole, outputs, strict=True):
+        if document not in found:
+            found[document] = [np.zeros(shape, np.float16) for _ in range(encoder.outputs)]
+        for matrix, part in zip(found[document], outputs, strict=False):
             matrix[rows] = part
 
-    for chunk in tqdm(plan.chunks, "embed", unit="chunk", leave=False, disable=None):
-        story = [_excerpt(passage, annotations[passage.document]) for passage in chunk.passages]
-        for passage, outputs in zip(chunk.passages, encode_story(encoder, story), strict=True):
-            rows = _rows(passage, annotations[passage.document])
-            fill(passage.document, rows, outputs[: encoder.outputs])
+    def fill_repeats(first: int) -> None:
+        for number, document, sentence in repeats.pop(first, []):
+            rows = annotations[first].rows(number)
+            fill(document, annotations[document].rows(sentence), [m[rows] for m in found[first]])
+
     for document, annotation in enumerate(annotations):
         if not annotation.mentions:  # it is in no chunk, but the detector reads it
-            fill(document, slice(None), encode_story(encoder, [annotation])[0][: encoder.outputs])
-    for document, duplicates in enumerate(plan.duplicates):
-        for sentence, (other, number) in duplicates.items():
-            repeated = [matrix[annotations[other].rows(number)] for matrix in found[other]]
-            fill(document, annotations[document].rows(sentence), repeated)
-    return ((n, LayerOutputs(found[n][0], found[n][-1])) for n in range(len(annotations)))
+            fill(document, slice(None), encode_story(encoder, [annotation])[0])
+            fill_repeats(document)
+    chunks = tqdm(plan.chunks, "embed", unit="chunk", leave=False, disable=None)
+    for _, story in groupby(chunks, key=lambda chunk: chunk.story):
+        waiting, read = set(found), set()
+        for chunk in story:
+            parsed = [
+                _excerpt(passage, annotations[passage.document]) for passage in chunk.passages
+            ]
+            for passage, outputs in zip(chunk.passages, encode_story(encoder, parsed), strict=True):
+                fill(passage.document, _rows(passage, annotations[passage.document]), outputs)
+                read.add(passage.document)
+        for document in read:
+            fill_repeats(document)
+        for document in sorted(found.keys() - waiting):
+            yield document, LayerOutputs(found[document][0], found.pop(document)[-1])
+    for document, outputs_left in found.items():
+        yield document, LayerOutputs(outputs_left[0], outputs_left[-1])
 
 
 def _excerpt(passage: Passage, whole: Annotation) -> Annotation:

@@ -11,6 +11,7 @@ from typing import NamedTuple, cast
 import torch
 from pydantic import BaseModel
 
+from hgcn.annotation.facts import Facts
 from hgcn.annotation.names import Profile
 from hgcn.encoders.transformer import MAP_BATCHES
 from hgcn.inference.chunks import Chunk
@@ -35,6 +36,7 @@ class Workers(NamedTuple):
 class _Notes(BaseModel):
     mentions: list[dict[int, list[PredictedMention]]]
     sizes: dict[Kind, list[int]]
+    facts: dict[Kind, list[Facts]]
     profiles: dict[int, Profile]
 
 
@@ -82,8 +84,7 @@ def run_in_order(
         return result
 
     for chunk in chunks:
-        names = [passage.name for passage in chunk.passages]
-        key = cache_key(run_key, chunk.is_whole, names) if checkpoints else ""
+        key = cache_key(run_key, *chunk.key) if checkpoints else ""
         pending.append((key, (checkpoints and _load(checkpoints, key)) or workers.start(chunk)))
         if len(pending) >= _AHEAD * workers.number:
             yield finish()
@@ -94,7 +95,7 @@ def run_in_order(
 def _save(checkpoints: Checkpoints, key: str, result: ChunkResult) -> None:
     mentions, summary = result
     notes = _Notes.model_construct(
-        mentions=mentions, sizes=summary.sizes, profiles=summary.profiles
+        mentions=mentions, sizes=summary.sizes, facts=summary.facts, profiles=summary.profiles
     )
     checkpoints.save(key, cast(dict, summary.centres), notes)
 
@@ -103,4 +104,6 @@ def _load(checkpoints: Checkpoints, key: str) -> ChunkResult | None:
     if not (saved := checkpoints.load(key, _Notes)):
         return None
     centres, notes = saved
-    return ChunkResult(notes.mentions, Summary(notes.sizes, cast(dict, centres), notes.profiles))
+    return ChunkResult(
+        notes.mentions, Summary(notes.sizes, cast(dict, centres), notes.facts, notes.profiles)
+    )

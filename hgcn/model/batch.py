@@ -5,21 +5,24 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 
+import numpy as np
 import torch
 from scipy.sparse import csr_matrix
 from torch import Tensor
 
+from hgcn.model.antecedents import PRONOUNS
 from hgcn.model.constraints import Conflicts
 from hgcn.model.document_gcn import interaction_graphs
 from hgcn.model.gcn import Graphs
-from hgcn.model.pair_features import MentionInContext, PairFeatures
+from hgcn.model.mention_features import MentionInContext
+from hgcn.model.pair_features import PairFeatures
 from hgcn.model.params import ModelParams
 from hgcn.model.pruned_tree import pruned_tree
 from hgcn.model.sentence_gcn import Forest, MentionTree
 from hgcn.model.tfidf_documents import count_ngrams
 from hgcn.records.annotation import ROLES, ROOT, AnnotatedMention, Annotation, Role, RoleLink
 from hgcn.records.document import Kind, MentionIndex
-from hgcn.records.vectors import Vectors
+from hgcn.records.vectors import LayerOutputs
 from hgcn.stories.tfidf import DocumentFrequencies
 
 ORDER: tuple[Kind, Kind] = ("entity", "event")  # of the mentions here, and of Algorithm 1's steps
@@ -34,6 +37,7 @@ class Mentions:
     heads: Tensor  # (mentions,): a row of the topic's word vectors
     document_of: Tensor  # (mentions,)
     initial_clusters: Tensor  # (mentions,): E⁰ or V⁰, numbered from 0
+    pronouns: Tensor | None  # those that choose an antecedent, in reading order
     trees: Forest
     full_trees: Callable[[], Forest]  # only the regulariser needs them
     links: list[Tensor]  # for each role, (2, L): a mention, and one of the other kind
@@ -43,7 +47,7 @@ class Mentions:
 
 @dataclass(frozen=True)
 class TopicBatch:
-    words: Tensor  # (words, width)
+    word_vectors: Callable[[], Tensor]  # (words, width); they may have to be read from a file
     mentions: dict[Kind, Mentions]
     documents: Graphs  # its nodes are the mentions, a kind at a time, in ORDER
     ngrams: csr_matrix | None
@@ -51,12 +55,20 @@ class TopicBatch:
 
 def build_batch(
     documents: dict[int, Annotation],
-    vectors: Mapping[str, Vectors],
+    vectors: Mapping[str, LayerOutputs],
     params: ModelParams,
     frequencies: DocumentFrequencies,
 ) -> TopicBatch:
     """Tensors go to the default device."""
     return _BatchBuilder(documents, frequencies).build(vectors, params)
+
+
+def _word_vectors(
+    vectors: Mapping[str, LayerOutputs], names: list[str], device: torch.device
+) -> Tensor:
+    return torch.from_numpy(np.concatenate([vectors[name].coreference for name in names])).to(
+        device
+    )
 
 
 class _BatchBuilder:
@@ -83,10 +95,15 @@ class _BatchBuilder:
                 self.linked[index, event].append((role, (index, entity)))
                 self.linked[index, entity].append((role, (index, event)))
 
-    def build(self, vectors: Mapping[str, Vectors], params: ModelParams) -> TopicBatch:
+    def build(self, vectors: Mapping[str, LayerOutputs], params: ModelParams) -> TopicBatch:
         annotations = self.documents.values()
         return TopicBatch(
-            words=torch.cat([torch.tensor(vectors[a.fingerprint]) for a in annotations]),
+            word_vectors=partial(
+                _word_vectors,
+                vectors,
+                [a.fingerprint for a in annotations],
+                torch.get_default_device(),
+            ),
             mentions={kind: self._mentions(kind, params) for kind in ORDER},
             documents=self._document_graphs(),
             ngrams=count_ngrams(a.text for a in annotations)
@@ -105,16 +122,22 @@ class _BatchBuilder:
         sources = list(map(self._in_context, indices))
         placed = [(source.annotation, source.mention) for source in sources]
         by_role = [torch.tensor(pairs, dtype=torch.long).view(-1, 2).T for pairs in links.values()]
+        clusters, pronouns = self._initial_clusters(indices), None
+        if params.within_document == "learned":
+            clusters = list(range(len(indices)))  # E⁰ is then only a feature, and edges of the GCN
+            found = (n for n, m in enumerate(sources) if kind == "entity" and m.head in PRONOUNS)
+            pronouns = torch.tensor(sorted(found, key=lambda n: trees[n].head), dtype=torch.long)
         return Mentions(
             indices=indices,
             heads=torch.tensor([tree.head for tree in trees], dtype=torch.long),
             document_of=torch.tensor([self.position[i] for i, _ in indices], dtype=torch.long),
-            initial_clusters=torch.tensor(self._initial_clusters(indices), dtype=torch.long),
+            initial_clusters=torch.tensor(clusters, dtype=torch.long),
+            pronouns=pronouns,
             trees=Forest.of(trees, self.parent_of),
             full_trees=cache(partial(self._full_trees, indices, torch.get_default_device())),
             links=by_role,
             features=PairFeatures.of(sources, self.frequencies)
-            if params.scorer == "similarities"
+            if params.scorer != "vectors"
             else None,
             conflicts=Conflicts.of(kind, placed, by_role[0]) if params.conflicts else None,
         )
@@ -123,8 +146,8 @@ class _BatchBuilder:
         annotation = self.documents[at[0]]
         mention = annotation.mentions[at[1]]
         neighbours = [m for m in self.in_sentence[at[0], mention.sentence] if m is not mention]
-        roles = {role for role, _ in self.linked[at]}
-        return MentionInContext(annotation, at[1], self.first_row[at[0]], neighbours, roles)
+        linked = [(role, annotation.mentions[number]) for role, (_, number) in self.linked[at]]
+        return MentionInContext(annotation, at[1], self.first_row[at[0]], neighbours, linked)
 
     def _full_trees(self, indices: list[MentionIndex], device: torch.device) -> Forest:
         with device:

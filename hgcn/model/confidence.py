@@ -1,26 +1,49 @@
-"""How sure the model is of each mention's cluster."""
+"""The probability that a mention is rightly placed: a logistic regression on its choices' scores.
+
+For a mention in a cluster, that is the probability that it corefers with another member, drawn at
+random. For a mention alone, it is the probability that nothing else in its chunk corefers with it.
+"""
 
 import torch
 from torch import Tensor
-from torch.nn.functional import one_hot, pad
-
-_SLOPE = 0.7
+from torch.nn.functional import one_hot
 
 
-def confidences(scores: Tensor, clusters: Tensor, threshold: float) -> Tensor:
-    """sigmoid(slope × margin), where the margin is between two choices' logits.
+def choice_features(scores: Tensor, clusters: Tensor, threshold: float) -> Tensor:
+    """(mentions, 5): three columns for a mention in a cluster, and two for one alone.
 
     A mention may join any cluster, which scores its mean with the other members, or stand alone,
-    which scores the threshold. The margin is by how much its choice beats the best other one.
+    which scores the threshold. The columns are the logits of its choice and of the runner-up, and
+    a constant. For a mention alone the choice's logit is itself a constant.
     """
     if not len(clusters):
-        return torch.zeros(0)
+        return torch.zeros(0, 5)
     members = one_hot(clusters).float()  # (mentions, clusters)
     other_members = members.sum(0) - members
-    joining = scores.clone().fill_diagonal_(0) @ members / other_members.clamp(min=1)
-    choices = pad(joining, (0, 1), value=threshold)  # the last column is standing alone
-    is_alone = clusters.bincount()[clusters] == 1
-    chosen = torch.where(is_alone, joining.shape[1], clusters)[:, None]
-    runner_up = choices.scatter(1, chosen, 0).amax(1)
-    margin = choices.gather(1, chosen)[:, 0].logit(1e-6) - runner_up.logit(1e-6)
-    return (_SLOPE * margin).sigmoid()
+    joining = (scores.clone().fill_diagonal_(0) @ members / other_members.clamp(min=1)).clamp(min=0)
+    chosen = joining.gather(1, clusters[:, None])[:, 0].logit(1e-3)
+    rival = joining.scatter(1, clusters[:, None], 0).amax(1)
+    alone = (clusters.bincount()[clusters] == 1).float()
+    linked = torch.stack([chosen, rival.clamp(min=threshold).logit(1e-3), torch.ones_like(alone)])
+    return torch.stack([*(linked * (1 - alone)), rival.logit(1e-3) * alone, alone], dim=1)
+
+
+def confidences(features: Tensor, calibration: list[float]) -> Tensor:
+    return (features @ torch.tensor(calibration)).sigmoid()
+
+
+def share_right(clusters: Tensor, gold: Tensor) -> Tensor:
+    """What `confidences` estimates."""
+    linked, coreferent = ((c[:, None] == c).fill_diagonal_(False) for c in (clusters, gold))
+    right = (linked & coreferent).sum(1) / linked.sum(1)
+    return right.where(linked.any(1), ~coreferent.any(1))
+
+
+def calibrate(features: Tensor, targets: Tensor) -> list[float]:
+    """Newton's method, with a weak prior so that a small dev split gives finite weights."""
+    weights, prior = torch.zeros(features.shape[1]), torch.eye(features.shape[1])
+    for _ in range(25):
+        found = (features @ weights).sigmoid()
+        curvature = features.T * (found * (1 - found)) @ features + prior
+        weights += torch.linalg.solve(curvature, features.T @ (targets - found) - weights)
+    return weights.tolist()

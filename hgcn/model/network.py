@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -12,7 +11,7 @@ from hgcn.model.batch import ORDER, OTHER, TopicBatch
 from hgcn.model.cluster_vectors import cluster_vectors
 from hgcn.model.document_gcn import document_vectors
 from hgcn.model.gcn import GCN
-from hgcn.model.pair_features import FEATURE_NAMES
+from hgcn.model.pair_features import FEATURE_NAMES, Comparison
 from hgcn.model.pair_scorer import FeatureBlock, PairScorer
 from hgcn.model.params import ModelParams
 from hgcn.model.regulariser import regulariser
@@ -23,17 +22,23 @@ from hgcn.records.annotation import ROLES
 from hgcn.records.document import Kind
 from hgcn.runtime.tensors import Standardiser
 
+_SAMPLE = 60  # topics
+
 
 @dataclass(frozen=True)
 class Encoding:
     """All that the current clusters do not change."""
 
     words: Tensor  # standardised
-    prepared: dict[Kind, Any]  # sent(m), doc(m) and the pair features, as each scorer keeps them
+    blocks: dict[Kind, dict[str, FeatureBlock]]  # sent(m) and doc(m)
+    comparisons: dict[Kind, Comparison]  # for the similarity scorer
 
 
 class HGCN(nn.Module):
-    def __init__(self, params: ModelParams, *, word_width: int) -> None:
+    def __init__(
+        self, params: ModelParams, *, word_width: int, features: list[str] | None = None
+    ) -> None:
+        """`features` names what a stored similarity scorer reads. A new one reads all."""
         super().__init__()
         self.params = params
         self.standardiser = Standardiser(word_width)
@@ -52,24 +57,24 @@ class HGCN(nn.Module):
             widths |= {f"{role} cluster": word_width for role in ROLES}
         scorer: Callable[..., nn.Module]
         if params.scorer == "vectors":
-            self.feature_names = list(widths)
+            self.features = list(widths)
             scorer = partial(PairScorer, block_widths=list(widths.values()))
         else:
-            self.feature_names = [*FEATURE_NAMES, *widths]
-            scorer = partial(SimilarityScorer, features=len(self.feature_names))
-        self.scorers: Any = nn.ModuleDict(
-            {kind: scorer(hidden_width=params.scorer_width) for kind in ORDER}
-        )
+            self.features = features or (
+                ["span"] if params.scorer == "cosine" else [*FEATURE_NAMES, *widths]
+            )
+            scorer = partial(SimilarityScorer, features=self.features)
+        self.scorers = nn.ModuleDict({k: scorer(hidden_width=params.scorer_width) for k in ORDER})
 
     def fit_inputs(self, batches: list[TopicBatch]) -> None:
         """Measure on the training topics what standardises the inputs."""
-        self.standardiser.fit(torch.cat([batch.words for batch in batches]))
+        self.standardiser.fit(torch.cat([batch.word_vectors() for batch in batches[:_SAMPLE]]))
         if self.tfidf:
             self.tfidf.fit([batch.ngrams for batch in batches])
 
     def encode(self, batch: TopicBatch, kinds: Sequence[Kind] = ORDER) -> Encoding:
-        """sent(m) and doc(m), ready for the scorers of `kinds`."""
-        words = self.standardiser(batch.words)
+        """sent(m), doc(m) and the pair features, for those of `kinds` that have a pair."""
+        words = self.standardiser(batch.word_vectors())
         sent = {
             kind: sentence_vectors(self._sentence_gcn(kind), words, mentions.trees)
             if self.sentence_gcns
@@ -77,25 +82,30 @@ class HGCN(nn.Module):
             for kind, mentions in batch.mentions.items()
         }
         doc = self._documents(batch, torch.cat(list(sent.values())))
-        prepared = {}
-        for kind in kinds:
+        encoding = Encoding(
+            words, {kind: {} for kind in kinds if len(batch.mentions[kind].indices) > 1}, {}
+        )
+        for kind, blocks in encoding.blocks.items():
             mentions = batch.mentions[kind]
-            blocks = mentions.features.blocks(words) if mentions.features else []
             if self.sentence_gcns:
-                blocks += map(FeatureBlock, sent[kind].chunk(2, dim=1))
+                blocks["sent head"], blocks["sent tree"] = map(FeatureBlock, sent[kind].chunk(2, 1))
             if doc is not None:
-                blocks.append(FeatureBlock(doc, mentions.document_of))
-            prepared[kind] = self.scorers[kind].prepare(blocks)
-        return Encoding(words, prepared)
+                blocks["doc"] = FeatureBlock(doc, mentions.document_of)
+            if mentions.features:
+                encoding.comparisons[kind] = mentions.features.compare(words)
+        return encoding
 
     def forward(self, batch: TopicBatch, encoding: Encoding, kind: Kind, others: Tensor) -> Tensor:
         """Pair logits for `kind`, from R(m) = [sent, doc, cluster] under the clusters `others`."""
         mentions, heads = batch.mentions[kind], encoding.words[batch.mentions[OTHER[kind]].heads]
-        cluster = [
-            cluster_vectors(heads, others, links, mentions=len(mentions.indices))
-            for links in (mentions.links if self.params.cluster_vectors else [])
-        ]
-        return self.scorers[kind](encoding.prepared[kind], cluster)
+        blocks = encoding.blocks[kind] | {
+            f"{role} cluster": cluster_vectors(heads, others, links, mentions=len(mentions.indices))
+            for role, links in zip(ROLES, mentions.links, strict=True)
+            if self.params.cluster_vectors
+        }
+        if self.params.scorer == "vectors":
+            return self.scorers[kind](list(blocks.values()))
+        return self.scorers[kind](encoding.comparisons[kind], blocks)
 
     def disagreement(self, batch: TopicBatch, encoding: Encoding, kind: Kind) -> Tensor:
         """Σ L_reg over the mentions of `kind`; zero unless there are two sentence GCNs."""

@@ -1,110 +1,147 @@
-"""What the similarity scorer compares besides R(m). Each feature is the cosine of two vectors."""
+"""The named features of pairs of mentions that the similarity scorer reads besides R(m)."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import torch
 from scipy.sparse import csr_matrix
 from torch import Tensor
+from torch.nn.functional import normalize
 
+from hgcn.annotation.facts import FACTS, mention_facts
+from hgcn.model.mention_features import COUNTED, POOLED, STATED, TRAITS, WEIGHED, MentionInContext
 from hgcn.model.pair_scorer import FeatureBlock
-from hgcn.records.annotation import ROLES, AnnotatedMention, Annotation, Role, Tree
-from hgcn.records.document import Kind
 from hgcn.runtime.tensors import mean_of_rows
 from hgcn.stories.tfidf import DocumentFrequencies, count_terms
 
-_OTHER_CLAUSES = ("conj", "ccomp", "advcl", "parataxis", "punct")
+Pairs = tuple[Tensor, Tensor]
+_NEIGHBOURS = 64
+_ALIKE = 0.25
+_STATED = (*STATED, *FACTS)
+FEATURE_NAMES = (
+    *POOLED,
+    *COUNTED,
+    *WEIGHED,
+    *(f"{name} {verdict}" for name in _STATED for verdict in ("agree", "differ")),
+    *(f"{who} {name}" for who in ("both", "either", "later") for name in TRAITS),
+    "sentence closeness",
+    "mention closeness",
+    "span against both bests",
+    "span against either best",
+    "span against the best antecedent",
+)
 
 
-class MentionInContext(NamedTuple):
-    annotation: Annotation
-    number: int
-    first_row: int  # its document's, among the batch's word vectors
-    neighbours: list[AnnotatedMention]  # the others of its sentence
-    roles: set[Role]  # that link it to a mention of the other kind
-
-    @property
-    def mention(self) -> AnnotatedMention:
-        return self.annotation.mentions[self.number]
-
-    @property
-    def tree(self) -> Tree:
-        return self.annotation.trees[self.mention.sentence]
-
-    @property
-    def spelling(self) -> str:
-        return f" {' '.join(self.tree.words[word].lower() for word in self.mention.words)} "
-
-    def nearby(self, kind: Kind) -> list[int]:
-        return [self.annotation.head_row(m) for m in self.neighbours if m.kind == kind]
-
-
-def _fills(role: Role) -> Callable[[MentionInContext], list[Hashable]]:
-    """Whether both fill a role tells "their arguments differ" from "one is not stated"."""
-    return lambda m: [role] * (role in m.roles)
-
-
-def _dependents(tree: Tree, word: int, depth: int = 3) -> list[int]:
-    children = [c for c in tree.children(word) if depth and tree.relations[c] not in _OTHER_CLAUSES]
-    return children + [below for c in children for below in _dependents(tree, c, depth - 1)]
-
-
-# The vector is the mean of some of the document's word vectors,
-_POOLED: dict[str, Callable[[MentionInContext], list[int]]] = {
-    "span": lambda m: m.annotation.span_rows(m.mention),
-    "nearby events": lambda m: m.nearby("event"),
-    "nearby entities": lambda m: m.nearby("entity"),
-}
-# or counts some items,
-_COUNTED: dict[str, Callable[[MentionInContext], list[Hashable]]] = {
-    "head lemma": lambda m: [m.tree.lemmas[m.mention.head]],
-    "lemmas": lambda m: [m.tree.lemmas[word] for word in m.mention.words],
-    "trigrams": lambda m: list(zip(*(m.spelling[n:] for n in range(3)), strict=False)),
-    "same tag": lambda m: [m.tree.tags[m.mention.head]],
-    "same document": lambda m: [m.first_row],
-    "same sentence": lambda m: [(m.first_row, m.mention.sentence)],
-    "same initial cluster": lambda m: [(m.first_row, m.annotation.initial_clusters[m.number])],
-    **{f"both have {role}": _fills(role) for role in ROLES},
-}
-# or is the TF-IDF of a text.
-_WEIGHED: dict[str, Callable[[MentionInContext], str]] = {
-    "mention tfidf": lambda m: m.spelling,
-    "dependents tfidf": lambda m: " ".join(
-        m.tree.lemmas[word] for word in _dependents(m.tree, m.mention.head)
-    ),
-    "sentence tfidf": lambda m: " ".join(m.tree.words),
-    "document tfidf": lambda m: m.annotation.text,
-}
-FEATURE_NAMES = (*_POOLED, *_COUNTED, *_WEIGHED)
+class Comparison(NamedTuple):
+    mentions: int
+    pairs: Pairs  # each once
+    columns: dict[str, Tensor]  # for each feature, (pairs,)
 
 
 @dataclass(frozen=True)
 class PairFeatures:
-    pooled: list[list[list[int]]]  # for each feature and mention, rows of the batch's word vectors
-    counted: list[FeatureBlock]
+    pooled: dict[str, list[list[int]]]  # for each mention, rows of the batch's word vectors
+    counted: dict[str, FeatureBlock]
+    stated: dict[str, FeatureBlock]
+    traits: Tensor  # (mentions, traits)
+    positions: Tensor  # (3, mentions): the document, the sentence, and the head's row
 
     @classmethod
     def of(
         cls, mentions: list[MentionInContext], frequencies: DocumentFrequencies
     ) -> "PairFeatures":
-        pooled = [
-            [[m.first_row + row for row in rows_of(m)] for m in mentions]
-            for rows_of in _POOLED.values()
+        pooled = {
+            name: [[m.first_row + row for row in rows_of(m)] for m in mentions]
+            for name, rows_of in POOLED.items()
+        }
+        counted = {name: _block([tuple(f(m)) for m in mentions]) for name, f in COUNTED.items()}
+        counted |= {
+            name: _block(list(map(f, mentions)), frequencies.weigh) for name, f in WEIGHED.items()
+        }
+        facts = [
+            {name: f(m) for name, f in STATED.items()} | mention_facts(m.annotation, m.mention)
+            for m in mentions
         ]
-        counted = [
-            _block([tuple(items_of(m)) for m in mentions], lambda bags: count_terms(bags)[0])
-            for items_of in _COUNTED.values()
+        stated = {name: _block([tuple(sorted(own[name])) for own in facts]) for name in _STATED}
+        traits = [[holds(m) for holds in TRAITS.values()] for m in mentions]
+        positions = [
+            (m.first_row, m.mention.sentence, m.first_row + m.annotation.head_row(m.mention))
+            for m in mentions
         ]
-        weighed = [_block(list(map(f, mentions)), frequencies.weigh) for f in _WEIGHED.values()]
-        return cls(pooled, counted + weighed)
+        return cls(
+            pooled,
+            counted,
+            stated,
+            torch.tensor(traits, dtype=torch.float).view(-1, len(TRAITS)),
+            torch.tensor(positions, dtype=torch.long).view(-1, 3).T,
+        )
 
-    def blocks(self, words: Tensor) -> list[FeatureBlock]:
-        """In the order of FEATURE_NAMES."""
-        return [FeatureBlock(mean_of_rows(words, rows)) for rows in self.pooled] + self.counted
+    def compare(self, words: Tensor) -> Comparison:
+        """Of the pairs whose spans are near. The word vectors are standardised."""
+        blocks = {
+            name: FeatureBlock(mean_of_rows(words, rows)) for name, rows in self.pooled.items()
+        }
+        spans = normalize(blocks["span"].vectors, dim=1)
+        table = (spans @ spans.T).float().fill_diagonal_(-1)
+        pairs = self._in_reading_order(near_pairs(table))
+        columns = {name: cosines(block, pairs) for name, block in (blocks | self.counted).items()}
+        for name, block in self.stated.items():
+            columns[f"{name} agree"] = overlap = cosines(block, pairs)
+            states = block.vectors.any(1)[block.row_of]
+            columns[f"{name} differ"] = (
+                states[pairs[0]] & states[pairs[1]] & (overlap == 0)
+            ).float()
+        return Comparison(len(table), pairs, columns | self._positional(table, pairs))
+
+    def _in_reading_order(self, pairs: Pairs) -> Pairs:
+        (first, second), rows = pairs, self.positions[2]
+        in_order = rows[first] <= rows[second]
+        return first.where(in_order, second), second.where(in_order, first)
+
+    def _positional(self, table: Tensor, pairs: Pairs) -> dict[str, Tensor]:
+        """Order counts only inside a document, so that the documents' order cannot matter."""
+        (earlier, later), (document, sentence, row) = pairs, self.positions
+        together, turn = document[earlier] == document[later], row.argsort(stable=True).argsort()
+        a, b = self.traits[earlier].T, self.traits[later].T
+        ways = {"both": a * b, "either": (a + b) / 2, "later": (b - a) * together / 2}
+        columns = {
+            f"{who} {name}": column
+            for who, values in ways.items()
+            for name, column in zip(TRAITS, values, strict=True)
+        }
+        cosine, best = table[earlier, later], table.amax(1)
+        precedes = (document[:, None] == document) & (row[:, None] <= row)
+        best_antecedent = table.where(precedes, -1).amax(0)
+        return columns | {
+            "sentence closeness": together / (1 + (sentence[later] - sentence[earlier]).abs()),
+            "mention closeness": together / (turn[later] - turn[earlier]).abs().clamp(min=1).sqrt(),
+            "span against both bests": cosine - best[earlier].maximum(best[later]),
+            "span against either best": cosine - best[earlier].minimum(best[later]),
+            "span against the best antecedent": together * (cosine - best_antecedent[later]),
+        }
 
 
-def _block(values: list[Any], vectorise: Callable[[list[Any]], csr_matrix]) -> FeatureBlock:
+def near_pairs(table: Tensor) -> Pairs:
+    """Each pair once, if it is alike, or if either mention is among the other's nearest."""
+    least = table.topk(min(_NEIGHBOURS, len(table)), sorted=False).values.amin(1, keepdim=True)
+    near = table >= least.clamp(max=_ALIKE)
+    first, second = (near | near.T).triu(1).nonzero().T
+    return first, second
+
+
+def cosines(block: FeatureBlock, pairs: Pairs) -> Tensor:
+    """Zero where either vector is zero."""
+    rows = normalize(block.vectors, dim=1)
+    first, second = pairs if block.row_of is None else (block.row_of[side] for side in pairs)
+    return (rows @ rows.T).float().flatten().index_select(0, first * len(rows) + second)
+
+
+def _block(
+    values: list[Any], vectorise: Callable[[list[Any]], csr_matrix] | None = None
+) -> FeatureBlock:
+    """By default each value is a bag of items, which are counted."""
     row_of = {value: row for row, value in enumerate(dict.fromkeys(values))}
-    table = torch.tensor(vectorise(list(row_of)).toarray(), dtype=torch.float)
+    rows = vectorise(list(row_of)) if vectorise else count_terms(row_of)[0]
+    table = torch.tensor(rows.toarray(), dtype=torch.float)
     return FeatureBlock(table, torch.tensor([row_of[value] for value in values], dtype=torch.long))

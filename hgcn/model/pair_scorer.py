@@ -34,13 +34,10 @@ class PairScorer(nn.Module):
         nn.init.constant_(self.output.weight, 1.5 / hidden_width)
         nn.init.constant_(self.output.bias, -4)
 
-    def prepare(self, blocks: list[FeatureBlock]) -> list[FeatureBlock]:
-        return blocks
-
-    def forward(self, fixed: list[FeatureBlock], changing: list[FeatureBlock]) -> Tensor:
+    def forward(self, blocks: list[FeatureBlock]) -> Tensor:
         """The logit of each ordered pair: (mentions, mentions)."""
         hidden: Tensor = self.bias
-        for block, sides, product in zip(fixed + changing, self.sides, self.products, strict=True):
+        for block, sides, product in zip(blocks, self.sides, self.products, strict=True):
             rows = BLOCK_LENGTH * normalize(block.vectors, dim=1)
             first, second = rows @ sides.mT  # (rows, hidden) each
             both = rows @ (rows[:, None] * product).flatten(0, 1).T  # (rows, rows × hidden)

@@ -14,13 +14,15 @@ class ModelParams(Params):
     cluster_vectors: bool
     residual: bool
     layers: int = Field(ge=1, le=8)
-    scorer: Literal["vectors", "similarities"]
+    scorer: Literal["vectors", "similarities", "cosine"]
     scorer_width: int = Field(ge=1, le=1024)
     conflicts: bool
+    within_document: Literal["rules", "learned"] = "rules"
     max_rounds: int = Field(ge=1, le=100)
 
     @model_validator(mode="after")
     def _check_inputs(self) -> Self:
-        if self.sentence_gcn == self.document == "none" and not self.cluster_vectors:
+        has_vectors = self.cluster_vectors or not self.sentence_gcn == self.document == "none"
+        if self.scorer == "vectors" and not has_vectors:
             raise ValueError("with no sentence, document or cluster vector, nothing is scored")
         return self

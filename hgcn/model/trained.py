@@ -19,11 +19,13 @@ class ModelSettings(BaseModel):
     version: Literal[2] = 2
     model: ModelParams
     word_width: int
+    pair_features: list[str]  # the scorer's inputs, in order
     features: EncoderSignature
     precision: str
     frequencies: DocumentFrequencies
     epoch: int
     thresholds: dict[Kind, float]
+    calibration: dict[Kind, list[float]]  # of `confidence`
 
 
 @dataclass(frozen=True)
@@ -37,5 +39,7 @@ class TrainedModel:
     @classmethod
     def load(cls, path: Path) -> "TrainedModel":
         weights, settings = read_weights(path, ModelSettings, migrate_model)
-        network = HGCN(settings.model, word_width=settings.word_width)
+        network = HGCN(
+            settings.model, word_width=settings.word_width, features=settings.pair_features
+        )
         return cls(load_into(network, weights, path), settings)

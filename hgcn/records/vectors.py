@@ -35,6 +35,11 @@ class EncoderSignature(BaseModel):
     adapter: str | None  # a digest of the LoRA weights
     precision: str
 
+    @classmethod
+    def of(cls, params: EncoderParams, *, precision: str) -> "EncoderSignature":
+        """With no adapter."""
+        return cls(**params.model_dump(), adapter=None, precision=precision)
+
     @property
     def params(self) -> EncoderParams:
         return EncoderParams(**self.model_dump(include=set(EncoderParams.model_fields)))

@@ -3,15 +3,16 @@
 from pathlib import Path
 
 from hgcn.corpora.splits import gold_topics, read_annotations, read_splits
+from hgcn.encoders.features import write_features
 from hgcn.encoders.lora import Adapter, AdapterSettings
-from hgcn.records.vectors import EncoderParams
+from hgcn.records.vectors import EncoderParams, EncoderSignature
 from hgcn.runtime.checkpoints import Checkpoints, cache_key
 from hgcn.runtime.hardware import Hardware
 from hgcn.runtime.params import Params, Precision, Seed, read_params
 from hgcn.stages.checks import check_tunable
 from hgcn.stages.common import command
-from hgcn.training.encoder import AdaptParams, lora_encoder, train_adapter
-from hgcn.training.examples import stories_of
+from hgcn.training.encoder import AdaptParams, EncoderTrainer, lora_encoder
+from hgcn.training.examples import by_corpus
 from hgcn.training.loop import Resumption
 
 
@@ -22,17 +23,23 @@ class _Params(Params):
     adapt: AdaptParams
 
 
-@command("params", "corpus", "annotations", "adapter")
-def adapt(params: Path, corpus: Path, annotations: Path, adapter: Path) -> None:
+@command("params", "corpus", "annotations", "adapter", "held-out")
+def adapt(params: Path, corpus: Path, annotations: Path, adapter: Path, held_out: Path) -> None:
     chosen = read_params(params, _Params)
     if not chosen.adapt.epochs:
+        write_features(held_out, EncoderSignature.of(chosen.embed, precision=""), [])
         Adapter({}, AdapterSettings()).save(adapter)
         return
     check_tunable(chosen.embed.encoder, params)
     train = read_splits(corpus, ["train"])["train"]
-    stories = stories_of(train, read_annotations(annotations, train), gold_topics(train, corpus))
+    corpora = by_corpus(train, read_annotations(annotations, train), gold_topics(train, corpus))
     hardware = Hardware.choose(chosen.precision)
     encoder = lora_encoder(chosen.embed, hardware, rank=chosen.adapt.rank, seed=chosen.seed)
     key = cache_key(chosen, hardware, encoder.files, corpus, annotations)
     with Checkpoints() as checkpoints:
-        train_adapter(stories, chosen.adapt, encoder, Resumption(checkpoints, key)).save(adapter)
+        resumption = Resumption(checkpoints, key)
+        trainer = EncoderTrainer(list(corpora.values()), chosen.adapt, encoder, resumption)
+        trainer.tune()
+        signature = EncoderSignature.of(chosen.embed, precision=encoder.precision)
+        write_features(held_out, signature, trainer.encode_held_out())
+        trainer.close().save(adapter)

@@ -30,6 +30,7 @@ PATHS = {
     "adapter": ("data/adapter.safetensors", "The encoder's LoRA weights."),
     "features": ("data/features.h5", "The word vectors."),
     "stories": ("data/stories.safetensors", "The story model."),
+    "held-out": ("data/held_out.h5", "Word vectors of stories that the encoder had not yet seen."),
     "topics": ("data/topics.json", "The predicted topics."),
     "local": ("data/local", "The folder of links to local models."),
     "detector": ("data/detector.safetensors", "The mention detector."),

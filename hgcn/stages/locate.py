@@ -34,7 +34,7 @@ def locate(params: Path, local: Path) -> None:
 
 def _link(folder: Path, name: str, files: list[Path]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for link in filter(Path.is_symlink, list(folder.iterdir())):
+    for link in list(folder.glob("[0-9]*-*")):  # a copied project may hold them as plain files
         link.unlink()
     write_text(folder / "name.txt", name)
     # Files, and never their folder, so that nothing which clears the output can reach them.

@@ -7,6 +7,7 @@ from hgcn.corpora.ecb_archive import read_archive
 from hgcn.corpora.ecb_xml import parse_ecb, read_ecb
 from hgcn.corpora.mixing import mix
 from hgcn.corpora.public import READERS, read_public
+from hgcn.corpora.release import CorpusParams, corpus_name
 from hgcn.corpora.splits import describe_corpus
 from hgcn.records.document import Document
 from hgcn.records.jsonl import is_jsonl, parse_documents, write_records
@@ -26,7 +27,10 @@ def parse(params: Path, archive: Path, corpus: Path, metrics: Path) -> None:
     corpora = {
         name: _read(name, files, archive, params) for name, files in read_archive(archive).items()
     }
-    documents = corpora[""] if "" in corpora else mix(corpora)
+    if "" in corpora:
+        documents = corpora[""]
+    else:
+        documents = mix(corpora, first=corpus_name(read_params(params, CorpusParams).paths[0]))
     write_records(corpus, documents)
     write_json(metrics / "corpus.json", describe_corpus(documents))
 

@@ -8,7 +8,7 @@ from hgcn.annotation.annotator import AnnotateParams, MentionAnnotator
 from hgcn.annotation.detector import Detector
 from hgcn.corpora.conll import write_conll
 from hgcn.corpora.splits import read_annotations, read_splits
-from hgcn.encoders.features import check_signature, read_features
+from hgcn.encoders.features import Features, check_signature
 from hgcn.evaluation.baseline import cluster_by_lemma
 from hgcn.inference.driver import resolve_collection
 from hgcn.inference.pipeline import Pipeline, PredictParams
@@ -18,7 +18,6 @@ from hgcn.model.trained import TrainedModel
 from hgcn.records.document import HELD_OUT, KINDS, Document, Kind, Mention
 from hgcn.records.jsonl import write_records
 from hgcn.records.results import ResolvedDocument
-from hgcn.records.vectors import LayerOutputs
 from hgcn.runtime.hardware import Hardware
 from hgcn.runtime.params import Params, Precision, read_params
 from hgcn.stages.common import command
@@ -64,10 +63,9 @@ def predict(
     keys, responses = read_splits(corpus, HELD_OUT), {}
     for split, documents in keys.items():
         gold, names = read_annotations(annotations, documents), read_topics(topics, documents)
-        top, middle = (read_features(features, gold, detection=d) for d in (False, True))
-        check_signature(top.signature, trained.settings.features, "model", features)
-        check_signature(top.signature, finder.settings.features, "detector", features)
-        vectors = {name: LayerOutputs(v, middle.vectors[name]) for name, v in top.vectors.items()}
+        vectors = Features(features, gold)
+        check_signature(vectors.signature, trained.settings.features, "model", features)
+        check_signature(vectors.signature, finder.settings.features, "detector", features)
         source = StoredSource(gold, vectors)
         pipeline = Pipeline(source, finder, annotator, trained, chosen.predict, hardware)
         given = [annotation.segments for annotation in gold]

@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import fmean
 
 from hgcn.corpora.splits import gold_topics, read_annotations, read_splits
-from hgcn.encoders.features import read_features
+from hgcn.encoders.features import Features
 from hgcn.evaluation.metrics import score
 from hgcn.records.document import KINDS
 from hgcn.runtime.checkpoints import Checkpoints, cache_key
@@ -14,17 +14,18 @@ from hgcn.runtime.params import read_params
 from hgcn.stages.common import command
 from hgcn.stages.topics_file import read_topics
 from hgcn.stories.tfidf import DocumentFrequencies
-from hgcn.training.examples import stories_of
+from hgcn.training.examples import by_corpus
 from hgcn.training.loop import Resumption
 from hgcn.training.scorer import THRESHOLDS, ScorerParams, ScorerTrainer
 
 
-@command("params", "corpus", "annotations", "features", "topics", "model", "metrics")
+@command("params", "corpus", "annotations", "features", "held-out", "topics", "model", "metrics")
 def train(
     params: Path,
     corpus: Path,
     annotations: Path,
     features: Path,
+    held_out: Path,
     topics: Path,
     model: Path,
     metrics: Path,
@@ -32,15 +33,16 @@ def train(
     chosen = read_params(params, ScorerParams)
     train, dev = read_splits(corpus, ("train", "dev")).values()
     annotated = read_annotations(annotations, train + dev)
-    vectors = read_features(features, annotated)
+    vectors = Features(features, annotated)
     key = cache_key(
-        chosen, Hardware.choose(chosen.precision), corpus, annotations, features, topics
+        chosen, Hardware.choose(chosen.precision), corpus, annotations, features, held_out, topics
     )
     with Checkpoints() as checkpoints:
         trainer = ScorerTrainer(
-            stories_of(train, annotated[: len(train)], gold_topics(train, corpus)),
-            stories_of(dev, annotated[len(train) :], read_topics(topics, dev)),
+            list(by_corpus(train, annotated[: len(train)], gold_topics(train, corpus)).values()),
+            list(by_corpus(dev, annotated[len(train) :], read_topics(topics, dev)).values()),
             vectors,
+            Features(held_out),
             DocumentFrequencies.of(document.text for document in train),
             chosen,
             Resumption(checkpoints, key),

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from hgcn.annotation.detector import Detector
-from hgcn.corpora.splits import read_annotations, read_splits
-from hgcn.encoders.features import read_features
+from hgcn.corpora.splits import corpus_of, read_annotations, read_splits
+from hgcn.encoders.features import Features
 from hgcn.evaluation.components import span_scores
 from hgcn.runtime.checkpoints import Checkpoints, cache_key
 from hgcn.runtime.files import write_json
@@ -28,12 +28,14 @@ def train_detector(
     chosen = read_params(params, _Params)
     train, dev = read_splits(corpus, ("train", "dev")).values()
     annotated = read_annotations(annotations, train + dev)
-    vectors = read_features(features, annotated, detection=True)
-    check_annotated(examples := labelled_sentences(annotated[: len(train)], vectors), corpus)
+    vectors = Features(features, annotated)
+    check_annotated(examples := labelled_sentences(train, annotated[: len(train)]), corpus)
     with Checkpoints() as checkpoints:
         resumption = Resumption(checkpoints, cache_key(chosen, corpus, annotations, features))
         training.train_detector(
-            examples, chosen.detector, vectors.signature, resumption, seed=chosen.seed
+            examples, vectors, chosen.detector, resumption, seed=chosen.seed
         ).save(detector)
-    scores = span_scores(Detector.load(detector), annotated[len(train) :], vectors)
+    pairs = zip(dev, annotated[len(train) :], strict=True)
+    own = [annotation for document, annotation in pairs if corpus_of(document) == corpus_of(dev[0])]
+    scores = span_scores(Detector.load(detector), own, vectors)
     write_json(metrics / "detection.json", {"dev": scores})

@@ -95,7 +95,7 @@ def find_stories(
 
     With `join_topics`, they may also join a given topic. K-means never does.
     """
-    if params.method == "kmeans":
+    if params.method == "kmeans" or k:
         return Stories(_named(_by_k_means(collection, k), collection.documents))
     comparison = Comparison(collection, model)
     labels = comparison.labels(params.threshold, join_topics=join_topics)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from hgcn.corpora.splits import corpus_of
 from hgcn.records.annotation import Annotation
 from hgcn.records.document import Document, Kind
 from hgcn.runtime.batching import even_parts
@@ -34,6 +35,31 @@ def stories_of(
         if clusters := [numbers.setdefault(label, len(numbers)) for label in labels]:
             stories[topic_of[index]].append(Example(annotations[index], clusters))
     return list(stories.values())
+
+
+def by_corpus(
+    documents: list[Document], annotations: list[Annotation], topic_of: Sequence[str]
+) -> dict[str, list[LabelledStory]]:
+    """In the order in which the params list the corpora."""
+    corpus = {a.fingerprint: corpus_of(d) for d, a in zip(documents, annotations, strict=True)}
+    corpora: dict[str, list[LabelledStory]] = {corpus_of(document): [] for document in documents}
+    for story in stories_of(documents, annotations, topic_of):
+        corpora[corpus[story[0].annotation.fingerprint]].append(story)
+    return corpora
+
+
+def words_in(story: Iterable[Example]) -> int:
+    return sum(example.annotation.parsed_words for example in story)
+
+
+def packed(stories: Iterable[LabelledStory], words: int) -> list[list[LabelledStory]]:
+    """Consecutive stories, until they hold so many `words`."""
+    packs: list[list[LabelledStory]] = []
+    for story in stories:
+        if not packs or sum(map(words_in, packs[-1])) >= words:
+            packs.append([])
+        packs[-1].append(story)
+    return packs
 
 
 def in_parts(stories: Iterable[LabelledStory], words: int) -> list[LabelledStory]:

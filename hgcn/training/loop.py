@@ -102,6 +102,7 @@ class TrainingLoop:
                     self._save()
                     saved = monotonic()
             self._finish_epoch(evaluate)
+        self._save()  # in case what follows it is killed
         for weight, best in zip(self._weights, self._best, strict=False):
             weight.data.copy_(best)
 

@@ -1,17 +1,21 @@
 """Training HGCN: Algorithm 1 on each topic, with an update after each scoring."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
+from itertools import chain
 from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from pydantic import Field
 from torch import Tensor
 
 from hgcn.encoders.features import Features
-from hgcn.model.algorithm1 import alternate, resolve_batch
+from hgcn.model.algorithm1 import Resolution, alternate, resolve_batch
 from hgcn.model.batch import TopicBatch, build_batch
+from hgcn.model.confidence import calibrate, choice_features, share_right
 from hgcn.model.loss import coreference_loss, total_loss
 from hgcn.model.network import HGCN
 from hgcn.model.params import ModelParams
@@ -21,10 +25,11 @@ from hgcn.runtime.batching import CHUNK_WORDS
 from hgcn.runtime.hardware import Hardware
 from hgcn.runtime.params import LearningRate, Params, Precision, Seed
 from hgcn.stories.tfidf import DocumentFrequencies
-from hgcn.training.examples import LabelledStory, gold_of, in_parts, with_gold_entities
+from hgcn.training.examples import LabelledStory, gold_of, in_parts, packed, with_gold_entities
 from hgcn.training.loop import Resumption, TrainingLoop, shuffled
 
 THRESHOLDS = sorted({step / 40 for step in range(2, 39)} | {step / 80 for step in range(2, 16)})
+_BRIEF_WORDS = 300
 Metric = Callable[[dict[int, Hashable], dict[int, Hashable]], float]  # of a key and a response
 
 
@@ -63,19 +68,26 @@ def best_thresholds(curves: Mapping[Kind, list[float]]) -> dict[Kind, float]:
 class ScorerTrainer:
     def __init__(
         self,
-        train: list[LabelledStory],
-        dev: list[LabelledStory],
+        train: list[list[LabelledStory]],
+        dev: list[list[LabelledStory]],
         features: Features,
+        held_out: Features,
         frequencies: DocumentFrequencies,
         params: ScorerParams,
         resumption: Resumption,
     ) -> None:
+        """Stories come by corpus. If `held_out` has any, only its stories and vectors train."""
         self._params, self._features, self._frequencies = params, features, frequencies
         self._hardware = Hardware.choose(params.precision)
-        self._train = self._batches([list(map(with_gold_entities, story)) for story in train])
-        self._dev = self._batches(dev)
         torch.manual_seed(params.seed)
-        self._width = self._train[0].batch.words.shape[1]
+        if held_out:
+            train = [[s for s in c if s[0].annotation.fingerprint in held_out] for c in train]
+        if params.model.within_document == "rules":
+            train = [[list(map(with_gold_entities, story)) for story in corpus] for corpus in train]
+        batches = (self._batches(_with_briefs_joined(c), held_out or features) for c in train)
+        self._train = shuffled(list(chain(*batches)))
+        self._dev = [self._batches(stories, features) for stories in dev]
+        self._width = self._train[0].batch.word_vectors().shape[1]
         self._network = HGCN(params.model, word_width=self._width).to(self._hardware.device)
         self._network.fit_inputs([batch for batch, _ in self._train])
         groups = [(self._network.parameters(), params.train.learning_rate)]
@@ -85,19 +97,32 @@ class ScorerTrainer:
         """The epoch that is best on dev by `metric`, with its best thresholds."""
         epochs = [shuffled(self._train) for _ in range(self._params.train.epochs)]
         self.loop.run(epochs, self._take_step, partial(self._evaluate, metric))
+        thresholds = best_thresholds(self.loop.best.details)
         settings = ModelSettings(
             model=self._params.model,
             word_width=self._width,
+            pair_features=self._network.features,
             features=self._features.signature,
             precision=self._hardware.precision,
             frequencies=self._frequencies,
             epoch=self.loop.epochs.index(self.loop.best) + 1,
-            thresholds=best_thresholds(self.loop.best.details),
+            thresholds=thresholds,
+            calibration=self._calibration(thresholds),
         )
         return TrainedModel(self._network, settings)
 
-    def _batches(self, stories: list[LabelledStory]) -> list[LabelledBatch]:
-        batches, vectors = [], self._features.vectors
+    def _calibration(self, thresholds: dict[Kind, float]) -> dict[Kind, list[float]]:
+        features, targets = defaultdict(list), defaultdict(list)
+        for batch, gold in chain(*self._dev):
+            found = resolve_batch(self._network, batch, thresholds, self._hardware)
+            for kind in KINDS:
+                labels = torch.from_numpy(found.clusters[kind])
+                features[kind].append(choice_features(found.scores[kind], labels, thresholds[kind]))
+                targets[kind].append(share_right(labels, gold[kind].cpu()))
+        return {k: calibrate(torch.cat(features[k]), torch.cat(targets[k])) for k in KINDS}
+
+    def _batches(self, stories: list[LabelledStory], vectors: Features) -> list[LabelledBatch]:
+        batches = []
         with self._hardware.device:
             for part in in_parts(stories, CHUNK_WORDS):
                 documents = {number: example.annotation for number, example in enumerate(part)}
@@ -128,16 +153,25 @@ class ScorerTrainer:
         return logits
 
     def _evaluate(self, metric: Metric) -> tuple[float, dict[Kind, list[float]]]:
-        """The score at each of THRESHOLDS, with the last round's pair scores held fixed."""
-        start = self._thresholds
-        found = [resolve_batch(self._network, b, start, self._hardware) for b, _ in self._dev]
-        curves: dict[Kind, list[float]] = {kind: [] for kind in KINDS}
-        for kind in KINDS:
-            key = dict(enumerate(torch.cat([gold[kind] for _, gold in self._dev]).tolist()))
-            for threshold in THRESHOLDS:
-                cuts = (
-                    resolution.dendrograms[kind].cut(threshold).tolist() for resolution in found
-                )
-                response = ((n, label) for n, labels in enumerate(cuts) for label in labels)
-                curves[kind].append(metric(key, dict(enumerate(response))))
-        return fmean(map(max, curves.values())), curves
+        """The mean over corpora at each of THRESHOLDS, with the last round's scores held fixed."""
+        start, curves = self._thresholds, defaultdict(list)
+        for corpus in self._dev:
+            found = [resolve_batch(self._network, b, start, self._hardware) for b, _ in corpus]
+            for kind in KINDS:
+                if key := [label for _, gold in corpus for label in gold[kind].tolist()]:
+                    curves[kind].append(
+                        [metric(dict(enumerate(key)), _cut(found, kind, t)) for t in THRESHOLDS]
+                    )
+        means = {k: np.mean(curves[k] or np.zeros((1, len(THRESHOLDS))), 0).tolist() for k in KINDS}
+        return fmean(map(max, means.values())), means
+
+
+def _cut(found: list[Resolution], kind: Kind, threshold: float) -> dict[int, Hashable]:
+    cuts = (resolution.dendrograms[kind].cut(threshold).tolist() for resolution in found)
+    return dict(enumerate((n, label) for n, labels in enumerate(cuts) for label in labels))
+
+
+def _with_briefs_joined(stories: list[LabelledStory]) -> list[LabelledStory]:
+    """A lone short document has too few pairs for an update of its own."""
+    packs = packed((story for story in stories if len(story) == 1), _BRIEF_WORDS)
+    return [story for story in stories if len(story) > 1] + [list(chain(*pack)) for pack in packs]

@@ -5,14 +5,14 @@ from torch.testing import assert_close
 
 from hgcn.annotation.detector import Detector, Sentence, Spans
 from hgcn.corpora.splits import read_annotations, read_splits
-from hgcn.encoders.features import read_features
+from hgcn.encoders.features import Features
 from hgcn.evaluation.components import span_scores
 
 
 def training_inputs(project):
     documents = read_splits(project / "data/corpus.jsonl", ["train"])["train"]
     annotations = read_annotations(project / "data/annotations.jsonl", documents)
-    features = read_features(project / "data/features.h5", annotations, detection=True)
+    features = Features(project / "data/features.h5", annotations)
     return Detector.load(project / "data/detector.safetensors"), annotations, features
 
 
@@ -25,7 +25,8 @@ def test_it_learns_the_training_mentions(project):
 def test_a_sentence_scores_the_same_beside_others(finished):
     detector, annotations, features = training_inputs(finished)
     annotation = next(a for a in annotations if len(a.complete) > 1)
-    sentences = Sentence.all_complete(annotation, features.vectors[annotation.fingerprint])
+    vectors = features[annotation.fingerprint].detection
+    sentences = [Sentence.of(annotation, number, vectors) for number in annotation.complete]
 
     def logits(some):
         spans = Spans.of(some, torch.device("cpu"))

@@ -51,18 +51,9 @@ def test_within_document_clusters(annotated, markup, expected):
     assert annotated(markup).initial_clusters == expected
 
 
-@pytest.mark.parametrize(
-    ("markup", "expected"),
-    [
-        ("[Maria Lopez] met [John Brady] .\n[She] left .\n[He] stayed .", [0, 1, 0, 1]),
-        ('[Maria Lopez] won .\n" [I] am glad , " [she] said .', [0, 0, 0]),
-        ("[John Brady] won .\n[She] left .", [0, 1]),
-        ("[John Brady] won .\nIt rained .\nIt snowed .\n[He] left .", [0, 1]),
-    ],
-)
-def test_pronouns_across_sentences(annotated, markup, expected):
-    assert annotated(markup, pronouns="document").initial_clusters == expected
-    assert annotated(markup).initial_clusters == list(range(len(expected)))
+def test_pronouns_may_be_left_to_the_scorer(annotated):
+    markup = "[Tara Reid] left with [her] dog .\n[Reid] smiled ."
+    assert annotated(markup, pronouns="document").initial_clusters == [0, 1, 0]
 
 
 def test_only_marked_and_fully_annotated_sentences_are_parsed(spacy_pipeline):
@@ -77,8 +68,8 @@ def test_within_document_precision_on_dev(spacy_pipeline):
     shipped = ModelFolder.load(PACKAGED).settings.annotate.pronouns
     pairs = list(zip(dev, annotate(dev, spacy_pipeline, shipped), strict=True))
     links = within_document_links(pairs)
-    assert links["precision"] >= 89
-    assert links["recall"] >= 30
+    assert links["precision"] >= 92
+    assert links["recall"] >= 22
 
 
 def test_mentions_that_split_tokens_or_cross_sentences(spacy_pipeline):

@@ -23,7 +23,7 @@ def test_added_names(spacy_pipeline, detected, expected):
     document = marked(detected)
     document.annotated = [(0, len(document.text))]
     [parsed] = annotate([document], spacy_pipeline)
-    found = add_proper_names(parsed, [(span, 0.7) for span in parsed.segments.mention_spans])
-    texts = (" ".join(parsed.sentences[s.sentence][w] for w in s.words) for s, _ in found)
+    found = add_proper_names(parsed, parsed.segments.mention_spans)
+    texts = (" ".join(parsed.sentences[s.sentence][w] for w in s.words) for s in found)
     assert "|".join(texts) == expected
     assert add_proper_names(parsed, found) == found

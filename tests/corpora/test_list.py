@@ -7,14 +7,14 @@ from hgcn.corpora.catalogue import PUBLIC, credits
 from hgcn.corpora.cluster_ids import check_cluster_ids
 from hgcn.corpora.ecb_xml import read_ecb
 from hgcn.corpora.public import read_public
-from hgcn.corpora.release import Release, fetch_files, git_blob_hash
+from hgcn.corpora.release import Release, corpus_name, fetch_files, git_blob_hash
 from hgcn.corpora.splits import corpus_of, exhaustive_kinds, marks_incidents
 from hgcn.records.document import KINDS, Document
 from hgcn.records.jsonl import read_documents, write_records
 from hgcn.runtime.params import read_yaml
 from tests.corpora.originals import ORIGINALS
 from tests.import_graph import ROOT
-from tests.support import SAMPLE, Project, outside_data
+from tests.support import SAMPLE, Project, outside_data, read_jsonl
 
 PEOPLE = ["Ann Reed", "Tom Voss", "Ida Lunn", "Ben Ork", "Eva Dunn", "Max Pell"]
 DEEDS = ["sold a farm", "won at chess", "crashed", "baked bread", "sued a bank", "climbed"]
@@ -94,9 +94,12 @@ def test_a_meantime_theme_is_split_into_stories(run):
     assert len(set(topics)) == 3
 
 
-def test_the_order_of_the_list_does_not_matter(run):
-    expected = parsed(run)
-    assert parsed(run.set({"corpus": read_yaml(run / "params.yaml")["corpus"][::-1]})) == expected
+def test_the_first_corpus_leads_and_the_order_of_the_others_does_not_matter(run):
+    expected, (first, *others) = parsed(run), read_yaml(run / "params.yaml")["corpus"]
+    assert parsed(run.set({"corpus": [first, *others[::-1]]})) == expected
+    for leader in (first, others[0]):
+        parsed(run.set({"corpus": [leader, *({first, *others} - {leader})]}))
+        assert read_jsonl(run / "data/corpus.jsonl")[0]["corpus"] == corpus_name(run / leader)
 
 
 def test_the_metrics_count_and_credit_each_corpus(run):

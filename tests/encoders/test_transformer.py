@@ -106,3 +106,9 @@ def test_loading_leaves_the_logging_of_transformers_as_it_was(tiny_bert):
     logging.set_verbosity_warning()
     encoder(tiny_bert, 1)
     assert (logging.get_verbosity(), logging.is_progress_bar_enabled()) == (logging.WARNING, True)
+
+
+def test_a_run_does_not_end_just_before_a_pronoun():
+    document = annotation([["a"]] * 5, range(5))
+    document.trees[3].words[0] = "She"
+    assert list(map(len, interleaved_runs([document]))) == [4, 1]

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from hgcn.formats import intake
-from hgcn.formats.inputs import find_inputs, read_inputs
+from hgcn.formats.folders import find_inputs
+from hgcn.formats.inputs import read_inputs
 from tests.support import Project
 
 TEXT = 'One, "two";\nthree é'

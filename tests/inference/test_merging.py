@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hgcn.inference.merging import Centres
-from hgcn.model.confidence import confidences
 from hgcn.runtime.batching import even_parts
 
 
@@ -17,19 +16,20 @@ def test_parts_keep_every_item_in_order_and_stay_near_the_limit(sizes, limit):
 
 def test_a_later_part_joins_the_clusters_that_it_resembles():
     centres, axes = Centres(), torch.eye(3)
-    assert centres.match(axes[[0, 1]], [2, 1], 10) == [10, 11]
-    assert centres.match(axes[[2, 1]], [1, 1], 12) == [12, 11]
-    assert centres.match(axes[[2, 0]], [1, 1], 14) == [12, 10]
+    assert centres.match(axes[[0, 1]], [2, 1], [{}] * 2, 10) == [10, 11]
+    assert centres.match(axes[[2, 1]], [1, 1], [{}] * 2, 12) == [12, 11]
+    assert centres.match(axes[[2, 0]], [1, 1], [{}] * 2, 14) == [12, 10]
 
 
 def test_clusters_that_one_part_kept_apart_stay_apart():
     centres = Centres()
-    centres.match(torch.tensor([[1.0, 0]]), [1], 0)
-    assert centres.match(torch.tensor([[0.8, 0.6], [1, 0]]), [1, 1], 1) == [1, 0]
+    centres.match(torch.tensor([[1.0, 0]]), [1], [{}] * 1, 0)
+    assert centres.match(torch.tensor([[0.8, 0.6], [1, 0]]), [1, 1], [{}] * 2, 1) == [1, 0]
 
 
-def test_confidence_follows_the_margin():
-    scores = torch.tensor([[1, 0.9, 0.1, 0], [0.9, 1, 0.9, 0], [0.1, 0.9, 1, 0], [0, 0, 0, 1]])
-    sure, torn, borderline, alone = confidences(scores, torch.tensor([0, 0, 1, 2]), 0.5).tolist()
-    assert torn == borderline == pytest.approx(0.5)
-    assert 0.8 < sure < alone <= 1
+@pytest.mark.parametrize(("day", "expected"), [("monday", 0), ("friday", 2)])
+def test_clusters_that_state_different_facts_stay_apart(day, expected):
+    centres, alike = Centres(), torch.ones(1, 1)
+    centres.match(alike, [1], [{}], 0)
+    assert centres.match(alike, [1], [{"weekday": frozenset(["monday"])}], 1) == [0]
+    assert centres.match(alike, [1], [{"weekday": frozenset([day])}], 2) == [expected]

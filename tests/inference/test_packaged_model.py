@@ -11,12 +11,10 @@ import torch
 from spacy.tokens import Doc
 
 import hgcn
-from hgcn.corpora.ecb_xml import read_ecb
-from hgcn.evaluation.partitions import score_documents
 from hgcn.inference import chunks
 from hgcn.inference.model_folder import PACKAGED
 from hgcn.runtime.params import read_yaml
-from tests.support import ARTICLES, AS_SAVED, outside_data
+from tests.support import ARTICLES, AS_SAVED, ecb_plus_dev_scores
 
 TEXTS = {path.stem: path.read_text(encoding="utf-8") for path in sorted(ARTICLES.iterdir())}
 CASES = read_yaml(Path(__file__).with_name("cases.yaml"))
@@ -132,10 +130,4 @@ def test_calls_from_two_threads_agree_and_leave_the_process_as_it_was(resolver):
 
 
 def test_the_floor_on_ecb_plus_dev(resolver):
-    key = [d for d in read_ecb(outside_data("ECB_PLUS")) if d.split == "dev"]
-    result = resolver.resolve(d.model_copy(update={"topic": None}) for d in key)
-    response = [
-        d.given.labelled(d.story, d.given.mentions, [m.cluster for m in d.mentions])
-        for d in result.documents
-    ]
-    assert all(scores.conll_f1 >= 84.5 for scores in score_documents(key, response).values())
+    assert min(ecb_plus_dev_scores(resolver).values()) >= 84.5

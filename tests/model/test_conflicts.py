@@ -1,7 +1,6 @@
 import pytest
 import torch
 
-from hgcn.annotation.conflicts import entities_conflict
 from hgcn.annotation.facts import FACTS, mention_facts
 from hgcn.model.constraints import Conflicts
 from tests.support import annotate, marked
@@ -94,8 +93,6 @@ def test_conflicts(spacy_pipeline, line, expected):
     conflicts = Conflicts.of(kind, mentions, torch.zeros(2, 0, dtype=int)).under(torch.arange(0))
     assert conflicts.tolist() == [[False, expected], [expected, False]]
     assert all(tuple(mention_facts(*mention)) == FACTS for mention in mentions)
-    if kind == "entity" and len(story) == 1:
-        assert entities_conflict(story[0], *story[0].mentions) is expected
 
 
 @pytest.mark.parametrize("kind", ["event", "entity"])

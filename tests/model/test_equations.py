@@ -112,7 +112,7 @@ def test_the_scorer_equals_a_plain_network_on_concatenated_pairs():
     weights = torch.cat([*torch.cat(list(scorer.sides), 2), *scorer.products], dim=1)
     pairs = torch.stack([torch.cat([first, second, first * second]) for first in r for second in r])
     expected = scorer.output((pairs @ weights.T + scorer.bias).relu()).view(4, 4)
-    assert_close(scorer([FeatureBlock(own)], [FeatureBlock(shared, row_of)]), expected)
+    assert_close(scorer([FeatureBlock(own), FeatureBlock(shared, row_of)]), expected)
 
 
 def test_loss():

@@ -2,7 +2,7 @@ import pytest
 import torch
 
 from hgcn.corpora.splits import read_annotations
-from hgcn.encoders.features import read_features
+from hgcn.encoders.features import Features
 from hgcn.model.batch import build_batch
 from hgcn.model.trained import TrainedModel
 from hgcn.records.jsonl import read_documents
@@ -19,10 +19,10 @@ def model(finished):
 def inputs(finished, model):
     documents = [d for d in read_documents(finished / "data/corpus.jsonl") if d.topic == "1_ecb"]
     annotations = read_annotations(finished / "data/annotations.jsonl", documents)
-    features = read_features(finished / "data/features.h5", annotations)
+    features = Features(finished / "data/features.h5", annotations)
     settings = model.settings
     topic = build_batch(
-        dict(enumerate(annotations)), features.vectors, settings.model, settings.frequencies
+        dict(enumerate(annotations)), features, settings.model, settings.frequencies
     )
     return annotations, features, topic
 
@@ -34,8 +34,8 @@ def test_each_mention_points_at_its_own_head_vector(inputs):
             annotation = annotations[index]
             mention = annotation.mentions[number]
             before = sum(len(t.words) for s, t in annotation.trees.items() if s < mention.sentence)
-            expected = features.vectors[annotation.fingerprint][before + mention.head]
-            assert topic.words[row].tolist() == expected.tolist()
+            expected = features[annotation.fingerprint].coreference[before + mention.head]
+            assert topic.word_vectors()[row].tolist() == expected.tolist()
 
 
 def test_a_link_serves_both_ends(inputs):

@@ -1,85 +1,80 @@
 import math
 
+import numpy as np
 import pytest
 import torch
-from torch.nn.functional import normalize
 from torch.testing import assert_close
 
-from hgcn.model.pair_features import FEATURE_NAMES, MentionInContext, PairFeatures
-from hgcn.model.pair_scorer import FeatureBlock
-from hgcn.model.similarity_scorer import SimilarityScorer, cosines
-from hgcn.records.annotation import ROLES, AnnotatedMention, Annotation
+from hgcn.model.batch import build_batch
+from hgcn.model.pair_features import FEATURE_NAMES, Comparison, near_pairs
+from hgcn.model.params import ModelParams
+from hgcn.model.similarity_scorer import SimilarityScorer
+from hgcn.records.vectors import LayerOutputs
+from hgcn.runtime.params import read_yaml
 from hgcn.stories.tfidf import DocumentFrequencies
-from tests.support import tree
+from tests.import_graph import ROOT
+from tests.support import annotate, marked
 
 
-def test_the_features_of_two_mentions():
-    sentence = tree("red/JJ/amod/1 car/NN/nsubj/2 hit/VBD/ROOT/-1 car/NN/dobj/2")
-    places = [("entity", [0, 1]), ("event", [2]), ("entity", [3])]
-    annotation = Annotation(
-        version=1,
-        fingerprint="",
-        sentences=[sentence.words],
-        trees={0: sentence},
-        mentions=[AnnotatedMention(kind=k, sentence=0, words=w, head=w[-1]) for k, w in places],
-        links=[(1, "arg0", 0), (1, "arg1", 2)],
-        initial_clusters=[0, 1, 2],
-    )
-    words = torch.tensor([[0.0, 12], [4, 0], [1, 2], [1, 0]])
-    hit, frequencies = annotation.mentions[1], DocumentFrequencies(documents=7, counts={"car": 3})
-    mentions = [
-        MentionInContext(annotation, number, 0, [hit, annotation.mentions[2 - number]], {role})
-        for number, role in ((0, "arg0"), (2, "arg1"))
-    ]
-    blocks = PairFeatures.of(mentions, frequencies).blocks(words)
+def compare(markup, pipeline):
+    """The features of the entities of one document, by the pair's numbers."""
+    [annotation] = annotate([marked(markup)], pipeline)
+    words = np.random.default_rng(0).normal(size=(annotation.parsed_words, 8)).astype(np.float16)
+    params = ModelParams(**read_yaml(ROOT / "params.yaml")["model"])
+    frequencies = DocumentFrequencies(documents=7, counts={"car": 3})
+    vectors = {annotation.fingerprint: LayerOutputs(words, words)}
+    batch = build_batch({0: annotation}, vectors, params, frequencies)
+    _, pairs, columns = batch.mentions["entity"].features.compare(batch.word_vectors().float())
+    assert sorted(columns) == sorted(FEATURE_NAMES)
+    return torch.tensor(words).float(), {
+        pair: {name: column[n].item() for name, column in columns.items()}
+        for n, pair in enumerate(zip(*(side.tolist() for side in pairs), strict=True))
+    }
+
+
+def test_the_features_of_two_mentions(spacy_pipeline):
+    words, found = compare("The [red car] {hit} a [car] .", spacy_pipeline)
     expected = {
-        "span": 1 / math.sqrt(2),  # (red + 3 car) / 4 = (3, 3), against (1, 0)
+        "span": torch.cosine_similarity(words[1] + 3 * words[2], words[5], dim=0).item(),
+        "head": torch.cosine_similarity(words[2], words[5], dim=0).item(),
         "nearby events": 1,
-        "nearby entities": 1,
         "head lemma": 1,
         "lemmas": 1 / math.sqrt(2),
         "trigrams": 3 / math.sqrt(7 * 3),
-        "same tag": 1,
-        "same document": 1,
+        "same string": 0,
         "same sentence": 1,
-        "same initial cluster": 0,
-        **{f"both have {role}": 0 for role in ROLES},
+        "same parent": 1,
+        "both have arg0": 0,
         "mention tfidf": 1 / math.sqrt(10),  # "red" weighs log 8, and "car" log 2
-        "dependents tfidf": 0,
-        "sentence tfidf": 1,
         "document tfidf": 1,
+        "modifiers differ": 0,  # as only one has any
+        "both definite": 0,
+        "either definite": 0.5,
+        "later definite": -0.5,
+        "later object": 0.5,
+        "span against both bests": 0,
     }
-    pair = torch.tensor([0]), torch.tensor([1])
-    found = {name: cosines(b, pair).item() for name, b in zip(FEATURE_NAMES, blocks, strict=True)}
-    assert found == pytest.approx(expected)
+    assert {name: found[0, 1][name] for name in expected} == pytest.approx(expected, abs=1e-5)
 
 
-def test_the_scorer_is_symmetric_and_blind_to_direction():
-    torch.manual_seed(0)
-    scorer, vectors = SimilarityScorer(features=1, hidden_width=4), torch.randn(5, 3)
-    scorer.output.weight.data.normal_()
-    rotation = torch.linalg.qr(torch.randn(3, 3)).Q
-    logits = scorer(scorer.prepare([FeatureBlock(vectors)]), [])
-    assert_close(logits, logits.T)
-    assert_close(
-        logits, scorer(scorer.prepare([FeatureBlock(vectors @ rotation)]), []), atol=1e-4, rtol=0
+def test_a_fact_agrees_differs_or_is_not_stated(spacy_pipeline):
+    _, found = compare(
+        "It rained [Monday] , [Monday night] , [Friday] and [later] .", spacy_pipeline
     )
-    assert logits.std() > 1
+    verdicts = [[found[0, n][f"weekday {v}"] for v in ("agree", "differ")] for n in (1, 2, 3)]
+    assert verdicts == [[1, 0], [0, 1], [0, 0]]
 
 
-def test_near_pairs_score_as_in_the_dense_table_and_the_rest_score_low(monkeypatch):
-    monkeypatch.setattr("hgcn.model.similarity_scorer._NEIGHBOURS", 3)
-    torch.manual_seed(0)
-    blocks = [
-        FeatureBlock(torch.randn(30, 40)),
-        FeatureBlock(torch.randn(4, 5), torch.randint(4, (30,))),
-    ]
-    scorer = SimilarityScorer(features=2, hidden_width=4).eval()
-    for weight in scorer.parameters():
-        weight.data.normal_()
-    sparse, dense = (scorer.train(t)(scorer.prepare(blocks[:1]), blocks[1:]) for t in (False, True))
-    near = sparse != -8
-    torch.testing.assert_close(sparse[near], dense[near], atol=1e-4, rtol=1e-4)
-    own = normalize(blocks[0].vectors)
-    assert near.gather(1, (own @ own.T).topk(3).indices[:, 1:]).all()
-    assert near.float().mean() < 0.3
+def test_the_scorer_reads_its_features_by_name_and_far_pairs_score_low():
+    scorer = SimilarityScorer(features=["other", "span"], hidden_width=4)
+    columns = {"span": torch.tensor([0.8]), "unused": torch.ones(1), "other": torch.ones(1)}
+    logits = scorer(Comparison(3, (torch.tensor([2]), torch.tensor([0])), columns), {})
+    assert_close(logits, torch.tensor([[-8.0, -8, 3], [-8, -8, -8], [3, -8, -8]]))
+
+
+def test_near_pairs_are_the_nearest_and_all_that_are_alike(monkeypatch):
+    monkeypatch.setattr("hgcn.model.pair_features._NEIGHBOURS", 1)
+    table = torch.tensor(
+        [[-1, 0.9, 0.3, 0], [0.9, -1, 0.8, 0.1], [0.3, 0.8, -1, 0], [0, 0.1, 0, -1]]
+    )
+    assert torch.stack(near_pairs(table), 1).tolist() == [[0, 1], [0, 2], [1, 2], [1, 3]]

@@ -19,7 +19,7 @@ def test_each_stage_is_a_command():
 def listed_sources(stage):
     listed = set()
     for dep in map(Path, STAGES[stage]["deps"]):
-        if dep.parts[0] == "hgcn":
+        if dep.parts[0] == "hgcn" and dep.parts[1] != "packaged":
             inside = (path.relative_to(ROOT) for path in (ROOT / dep).glob("[!_]*.py"))
             listed |= {dep} if dep.suffix else set(inside)
     return listed
@@ -30,9 +30,9 @@ def test_a_stage_lists_exactly_the_source_that_computes_its_output(stage):
     assert listed_sources(stage) == computing_sources(stage)
 
 
-# The corpus readers name each fault where they find it. `parse` takes seconds, and when its output
-# is the same, nothing after it reruns.
-@pytest.mark.parametrize("stage", [stage for stage in STAGES if stage != "parse"])
+# The corpus readers name each fault where they find it. They take seconds, and when their
+# output is the same, nothing after them reruns.
+@pytest.mark.parametrize("stage", [stage for stage in STAGES if stage not in ("fetch", "parse")])
 def test_no_stage_depends_on_the_wording_of_an_error_or_a_help_text(stage):
     for path in listed_sources(stage):
         assert not re.search(r"\braise \w|\bhelp=", (ROOT / path).read_text("utf-8")), path
@@ -47,7 +47,7 @@ def test_an_equation_reruns_train_and_nothing_before_it():
 
 def test_every_param_is_tracked_and_only_train_reads_the_alphas():
     tracked = {name: stage.get("params", []) for name, stage in STAGES.items()}
-    assert {key for keys in tracked.values() for key in keys} == TOP_LEVEL_KEYS
+    assert {key.split(".")[0] for keys in tracked.values() for key in keys} == TOP_LEVEL_KEYS
     assert read_yaml(ROOT / "params.yaml").keys() == TOP_LEVEL_KEYS
     assert [name for name, keys in tracked.items() if "alpha_evn" in keys] == ["train"]
 

@@ -3,7 +3,7 @@ import json
 import pytest
 import torch
 
-from hgcn.encoders.features import read_features
+from hgcn.encoders.features import Features
 from hgcn.runtime import hardware
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.hardware import Hardware, deterministic
@@ -92,5 +92,5 @@ def test_cudas_deterministic_mode_lasts_only_as_long_as_the_work(monkeypatch):
 
 @pytest.mark.skipif(not Hardware.choose("auto").int8, reason="needs a processor with VNNI")
 def test_eight_bits_are_recorded_as_such(finished):
-    assert read_features(finished / "data/features.h5", []).signature.precision == "int8"
+    assert Features(finished / "data/features.h5").signature.precision == "int8"
     assert "int8" in (finished / "data/export/README.md").read_text(encoding="utf-8")

@@ -7,7 +7,9 @@ from torch.testing import assert_close
 from transformers import AutoModel
 
 from hgcn.encoders.lora import Adapter, AdapterSettings, trainable
+from hgcn.records.jsonl import read_documents, write_records
 from hgcn.runtime.tensors import gold_pairs
+from hgcn.encoders.features import Features
 from hgcn.training.encoder import CosineLoss, with_lora
 from tests.support import read_jsonl, write_jsonl
 
@@ -27,7 +29,7 @@ def test_the_loss_worked_by_hand():
 
 @pytest.mark.parametrize("encoder", ["tiny_bert", "tiny_roberta"])
 def test_tuning_lowers_the_loss(project, request, encoder):
-    project.set({"embed.encoder": str(request.getfixturevalue(encoder))})
+    project.set({"adapt.closing_epochs": 0, "embed.encoder": str(request.getfixturevalue(encoder))})
     lines = (
         project.set({"adapt.epochs": 8, "adapt.learning_rate": 0.01}).output("adapt").splitlines()
     )
@@ -60,4 +62,21 @@ def test_a_model_refuses_vectors_from_another_adapter(project):
 
 def test_an_adapter_fits_only_its_own_encoder(project, tiny_bert):
     project.set({"embed.encoder": str(shutil.copytree(tiny_bert, project / "other"))})
-    assert "adapter.safetensors: made for another encoder" in project.error("embed")
+    assert "adapter.safetensors: made for another encoder" in project.invoke("embed").stderr
+
+
+def test_held_out_stories_are_encoded_before_they_are_learnt_from(project):
+    def held_out():
+        project.output("adapt")
+        vectors = Features(project / "data/held_out.h5")
+        return {name: outputs.coreference.tobytes() for name, outputs in vectors.items()}
+
+    before, adapter = held_out(), (project / ADAPTER).read_bytes()
+    documents = read_documents(project / "data/corpus.jsonl")
+    unseen = [document for document in documents if document.fingerprint() in before]
+    assert {document.split for document in unseen} == {"train"}
+    for mention in (mention for document in unseen for mention in document.mentions):
+        mention.cluster = mention.kind
+    write_records(project / "data/corpus.jsonl", documents)
+    assert held_out() == before
+    assert (project / ADAPTER).read_bytes() != adapter
