@@ -121,7 +121,7 @@ class Project:
         assert result.exit_code == 0, result.output
         return result.stdout
 
-    def run(self, first="fetch"):
+    def run(self, first="locate"):
         for stage in STAGE_NAMES[STAGE_NAMES.index(first) :]:
             self.output(stage)
         return self

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+import h5py
 import torch
 from pydantic import BaseModel, ValidationError
 from torch import Tensor
@@ -53,8 +54,6 @@ class ElmoFiles:
 
     def read_weights(self) -> dict[str, Tensor]:
         """Every array by its HDF5 path, in TensorFlow's layout."""
-        import h5py  # which no other encoder needs
-
         weights = {}
 
         def keep(name: str, node: object) -> None:

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from io import FileIO
 from pathlib import Path
+from typing import Any
+
+import h5py
 
 from hgcn.records.annotation import Annotation
 from hgcn.records.vectors import EncoderSignature, LayerOutputs
@@ -18,8 +22,6 @@ class Features(Mapping[str, LayerOutputs]):
 
     def __init__(self, path: Path, annotations: Iterable[Annotation] = ()) -> None:
         """It must hold the `annotations`."""
-        import h5py
-
         self._path, fingerprints = path, {annotation.fingerprint for annotation in annotations}
         with self._reading():
             self._file = file = h5py.File(path, locking=False)
@@ -52,17 +54,46 @@ class Features(Mapping[str, LayerOutputs]):
             raise InputError(self._path, f"not a readable features file: {error}") from error
 
 
+class _Stream(FileIO):
+    """HDF5 does not survive a write that fails, so the failure is kept until it has closed."""
+
+    failure: OSError | None = None
+
+    def write(self, content: Any) -> int:
+        left = memoryview(content)
+        with self._keeping_failure():
+            while left:
+                left = left[super().write(left) :]
+        return len(content)
+
+    def truncate(self, size: int | None = None) -> int:
+        with self._keeping_failure():
+            super().truncate(size)
+        return size or 0
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+        if self.failure:
+            raise self.failure
+
+    @contextmanager
+    def _keeping_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            self.failure = error
+
+
 def write_features(
     path: Path, signature: EncoderSignature, vectors: Iterable[tuple[str, LayerOutputs]]
 ) -> None:
-    import h5py  # which `resolve` can do without
-
-    # Through a Python file, as HDF5's own does not stop at a write that fails.
-    with atomic(path) as scratch, scratch.open("w+b") as stream, h5py.File(stream, "w") as file:
+    with atomic(path) as scratch, _Stream(scratch, "w+") as stream, h5py.File(stream, "w") as file:
         file.attrs["version"] = VERSION
         file.attrs["origin"] = signature.model_dump_json()
         group = file.create_group(_DETECTION)
         for name, (matrix, detection) in vectors:
+            if stream.failure:
+                break
             if name in file:  # a document may be in the corpus twice
                 continue
             file.create_dataset(name, data=matrix, fletcher32=matrix.size > 0)

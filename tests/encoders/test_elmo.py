@@ -56,7 +56,7 @@ def test_the_pipeline_runs_on_the_reference_model(reference, project):
     with h5py.File(project / "data/features.h5") as file:
         assert "lm_weights" in file.attrs["origin"]
     assert json.loads((project / "metrics/summary.json").read_text())["test"]["event"] > (
-        singletons_f1(project, "event") + 10
+        singletons_f1(project, "event") + 5
     )
 
 

@@ -16,7 +16,7 @@ def assemble(spacy_pipeline):
         count = len(annotation.mentions)
         links = list(map(Link, clusters or range(count), confidences or [1] * count))
         assembly = Assembly({}, min_confidence)
-        predicted = predicted_mentions(annotation, links, [1] * count)
+        predicted = predicted_mentions(annotation, links)
         segments = segment(document, spacy_pipeline.tokenizer)
         assembly.add(document, segments, predicted, story="s", copy_of=None)
         return assembly.result()

@@ -47,7 +47,9 @@ def files(project):
     return {path: path.read_bytes() for path in project.folder.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize(("stage", "after"), [("adapt", 8), ("train-detector", 3), ("train", 7)])
+@pytest.mark.parametrize(
+    ("stage", "after"), [("adapt", 2), ("adapt", 5), ("train-detector", 3), ("train", 2)]
+)
 def test_killed_training_resumes_to_the_same_bytes(project, kept, stage, after):
     before = files(project)
     kill(project, stage, after=after)

@@ -34,7 +34,7 @@ def test_a_busy_hub_is_asked_again(monkeypatch):
 
 
 def test_resolve_imports_nothing_that_only_training_or_other_formats_need():
-    unwanted = {"dvc", "h5py", "peft", "transformers", "hgcn.training", "trafilatura", "py3langid"}
+    unwanted = {"dvc", "peft", "transformers", "hgcn.training", "trafilatura", "py3langid"}
     code = f"""import sys, hgcn.cli, hgcn.formats.inputs, hgcn.formats.outputs
 hgcn.load().resolve("The ferry sank, and ten died.")
 print({unwanted} & set(sys.modules))"""

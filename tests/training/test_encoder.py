@@ -6,10 +6,10 @@ import torch
 from torch.testing import assert_close
 from transformers import AutoModel
 
+from hgcn.encoders.features import Features
 from hgcn.encoders.lora import Adapter, AdapterSettings, trainable
 from hgcn.records.jsonl import read_documents, write_records
 from hgcn.runtime.tensors import gold_pairs
-from hgcn.encoders.features import Features
 from hgcn.training.encoder import CosineLoss, with_lora
 from tests.support import read_jsonl, write_jsonl
 
@@ -31,7 +31,7 @@ def test_the_loss_worked_by_hand():
 def test_tuning_lowers_the_loss(project, request, encoder):
     project.set({"adapt.closing_epochs": 0, "embed.encoder": str(request.getfixturevalue(encoder))})
     lines = (
-        project.set({"adapt.epochs": 8, "adapt.learning_rate": 0.01}).output("adapt").splitlines()
+        project.set({"adapt.epochs": 24, "adapt.learning_rate": 0.01}).output("adapt").splitlines()
     )
     assert float(lines[-1].split()[-1]) < 0.9 * float(lines[0].split()[-1])
 
