@@ -36,6 +36,9 @@ _SIDES = {
     for lemma in lemmas.split()
 }
 _RESTATED_WITHIN = 3  # sentences
+_QUOTED_WITHIN = 5  # sentences
+_QUOTES = word_set("\" ' '' `` “ ” ‘")
+_FIRST_PERSON, _THIRD_PERSON = word_set("i me my myself"), word_set("he him his she her")
 _AROUND_MIDNIGHT = word_set("night overnight midnight morning early late evening a.m. p.m. local")
 
 
@@ -191,6 +194,15 @@ def _far_apart(first: tuple[int, int], second: tuple[int, int]) -> bool:
     return first[0] == second[0] and abs(first[1] - second[1]) > _RESTATED_WITHIN
 
 
+def _voice(seen: Evidence) -> tuple[int, bool] | None:
+    """An "I" far from any quotation mark is the narrator, who is never "he" or "she"."""
+    sentences, at = seen.annotation.sentences, seen.mention.sentence
+    word = sentences[at][seen.mention.head].lower()
+    near = sentences[max(at - _QUOTED_WITHIN, 0) : at + _QUOTED_WITHIN + 1]
+    is_narrator = word in _FIRST_PERSON and not any(_QUOTES.intersection(words) for words in near)
+    return (id(seen.annotation), is_narrator) if is_narrator or word in _THIRD_PERSON else None
+
+
 _DATES = {fact: _stated(fact) for fact in ("day", "month", "year", "time_scale")}
 _REGIONS = {fact: _named(fact) for fact in ("state", "country")}
 RULES: dict[Kind, dict[str, Rule]] = {
@@ -200,6 +212,7 @@ RULES: dict[Kind, dict[str, Rule]] = {
         **{fact: _stated(fact) for fact in ("generation", "gender", "name_number", "weekday")},
         "junior": Rule(_generation, _two_sides),
         "name_gender": _stated("name_gender"),
+        "narrator": Rule(_voice, lambda one, other: one[0] == other[0] and one[1] != other[1]),
         **_DATES,
         **_REGIONS,
         "organisation": Rule(_words_of("organisation"), _each_has_its_own_word),

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from hgcn.annotation.name_parts import LINKING_WORDS, Name, fold, is_headline, proper_name
 from hgcn.annotation.people import TITLES
@@ -38,11 +39,24 @@ def add_proper_names(parsed: Annotation, detected: Found) -> Found:
             and tree.tags[word].startswith("PRP")
         ]
         here += [
+            TokenSpan("entity", number, words)
+            for words in _numbered_names(tree)
+            if taken.isdisjoint(words)
+        ]
+        here += [
             TokenSpan("entity", number, list(name))
             for name in names[number]
             if not any(_accounts_for(tree, span, name) for span in here)
         ]
     return sorted((found for here in in_sentence.values() for found in here), key=lambda f: f[1:])
+
+
+def _numbered_names(tree: Tree) -> Iterator[list[int]]:
+    """Such as "Flight 604" and "November 12", which the tagger takes for no name."""
+    for word, (noun, number) in enumerate(pairwise(tree.words)):
+        is_noun = noun.istitle() and tree.tags[word].startswith("NN")
+        if is_noun and number.isdigit() and tree.parents[word + 1] == word:
+            yield [word, word + 1]
 
 
 def _tagged_names(tree: Tree) -> Iterator[range]:

@@ -13,6 +13,7 @@ from tests.support import annotate, marked
         ("She met Nadia Ferrow 's [lawyer] .", "She|Nadia Ferrow|lawyer"),
         ("The [Boston mayor] met [Ann Lee] .", "Boston|Boston mayor|Ann Lee"),
         ("He joined [the Philadelphia Eagles] .", "He|the Philadelphia Eagles"),
+        ("Lightning {struck} Flight 604 on [November 12] .", "struck|Flight 604|November 12"),
         ("It hired [Procter & Gamble] on Monday .", "Procter & Gamble"),
         ("[He] saw the President and Dr. Smith .", "He|Smith"),
         ("BRADY FLEES FROM PERU\n[John Brady] has fled .", "BRADY|PERU|John Brady"),

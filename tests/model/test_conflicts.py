@@ -7,6 +7,7 @@ from tests.support import annotate, marked
 
 # A bar separates documents.
 DIFFERENT = """
+[He] was late , so [I] left .
 [Maria Lopez] met [John Brady] .
 [Nadia Ferrow] won . | Her sister [Lena Ferrow] came third .
 [Maria Rossi] spoke first . | Then [Mario Rossi] spoke .
@@ -41,6 +42,7 @@ Acme Corp {reported} a profit . | Borel Foods {reported} a profit .
 He {said} no .\\nIt fell .\\nIt rose .\\nIt fell .\\nHe {said} yes .
 """
 COMPATIBLE = """
+" [I] was late , " [he] said .
 [William Harker] resigned . | The mayor , [Bill Harker] , stepped down .
 [J. Smith] resigned . | It was [John Smith] who resigned .
 [Barack H. Obama] spoke . | President [Barack Obama] spoke .
