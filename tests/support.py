@@ -165,3 +165,7 @@ def ecb_plus_dev_scores(resolver):
         for d in result.documents
     ]
     return {kind: scores.conll_f1 for kind, scores in score_documents(key, response).items()}
+
+
+# Small invented collections, with model-labelled links and counts of stories and copies.
+LINK_CASES = {case["name"]: case for case in read_jsonl(ROOT / "tests/links.jsonl")}

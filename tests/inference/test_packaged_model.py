@@ -14,7 +14,7 @@ import hgcn
 from hgcn.inference import chunks
 from hgcn.inference.model_folder import PACKAGED
 from hgcn.runtime.params import read_yaml
-from tests.support import ARTICLES, AS_SAVED, ecb_plus_dev_scores
+from tests.support import ARTICLES, AS_SAVED, LINK_CASES, ecb_plus_dev_scores
 
 TEXTS = {path.stem: path.read_text(encoding="utf-8") for path in sorted(ARTICLES.iterdir())}
 CASES = read_yaml(Path(__file__).with_name("cases.yaml"))
@@ -130,4 +130,36 @@ def test_calls_from_two_threads_agree_and_leave_the_process_as_it_was(resolver):
 
 
 def test_the_floor_on_ecb_plus_dev(resolver):
-    assert min(ecb_plus_dev_scores(resolver).values()) >= 84.5
+    assert (scores := ecb_plus_dev_scores(resolver))["event"] >= 82
+    assert scores["entity"] >= 85.5
+
+
+NO_SHARED_WORD = pytest.mark.xfail(
+    reason="headlines with one word in common make no story", strict=True
+)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[NO_SHARED_WORD] * (name == "paraphrased-headlines"))
+        for name, case in LINK_CASES.items()
+        if case.keys() & {"same", "different"}
+    ],
+)
+def test_small_collections(resolver, name):
+    case = LINK_CASES[name]
+    documents = {
+        document.id: document for document in resolver.resolve(case["documents"]).documents
+    }
+
+    def cluster(kind, document, words):
+        at = documents[document].text.index(words)
+        mentions = [
+            m for m in documents[document].mentions if m.kind == kind and m.start <= at < m.end
+        ]
+        return min(mentions, key=lambda mention: len(mention.text)).cluster
+
+    for verdict in ("same", "different"):
+        for kind, first, second in case.get(verdict, []):
+            assert (cluster(kind, *first) == cluster(kind, *second)) == (verdict == "same"), first

@@ -1,7 +1,6 @@
 import random
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,9 +13,9 @@ from hgcn.stories.model import StoryModel
 from hgcn.training.stories import train_story_model
 from tests.import_graph import ROOT
 from tests.stories.support import PARAMS, TEXTS, TOPICS, collect, find, shape, stories, story
-from tests.support import outside_data, read_jsonl
+from tests.support import LINK_CASES, outside_data
 
-CASES = {case["name"]: case for case in read_jsonl(Path(__file__).with_name("cases.jsonl"))}
+CASES = {name: case for name, case in LINK_CASES.items() if case.keys() & {"stories", "copies"}}
 
 
 @pytest.mark.parametrize("name", CASES)
