@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from hgcn.corpora.splits import read_splits
+from hgcn.corpora.splits import corpus_of, read_splits
 from hgcn.evaluation.partitions import read_response, score_documents
 from hgcn.records.document import HELD_OUT, KINDS, Document
 from hgcn.runtime.files import write_json
@@ -22,7 +22,10 @@ def score_pipeline(*, corpus: Path, predictions: Path, metrics: Path) -> dict[st
                 f1 = {kind: round(scores[kind].conll_f1, 2) for kind in KINDS}
                 overview[f"{split} {system}{'' if singletons else ', no singletons'}"] = f1
         response = read_response(predictions / f"{split}.predicted.jsonl", key, corpus)
-        scores = score_documents(list(map(_annotated_only, key)), response, singletons=False)
+        # Mentions are detected as the first corpus marks them, and the others' keys lack many.
+        key = [_annotated_only(d) for d in key if corpus_of(d) == corpus_of(key[0])]
+        response = [document for document in response if corpus_of(document) == corpus_of(key[0])]
+        scores = score_documents(key, response, singletons=False)
         files[f"{split}.predicted"] = {kind: scores[kind].as_json() for kind in KINDS}
         overview[f"{split} hgcn, detected mentions"] = {
             k: round(scores[k].conll_f1, 2) for k in KINDS

@@ -25,7 +25,8 @@ It finds events and entities in English text, and links their mentions across do
 {corpora}
 - **Run:** seed {run.seed}, trained in {precision}, on word vectors made in {features.precision}.
 
-CoNLL F1 of this run. Its thresholds were chosen on dev.
+CoNLL F1 of this run. Its thresholds were chosen on dev. A split pools the corpora that have it,
+and detected mentions are scored on the first of them.
 
 {scores}
 """
