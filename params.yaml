@@ -56,9 +56,6 @@ train:
   epochs: 4
   max_rounds: 2
   chain_weights: true
-  caution:
-    event: 0
-    entity: 0
   learning_rate: 0.001
 
 predict:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from pydantic import Field, NonNegativeFloat
+from pydantic import Field
 from torch import Tensor
 
 from hgcn.encoders.features import Features
@@ -37,7 +37,6 @@ class TrainParams(Params):
     epochs: int = Field(ge=1)
     max_rounds: int = Field(ge=1, le=100)
     chain_weights: bool
-    caution: dict[Kind, NonNegativeFloat] = {}
     learning_rate: LearningRate
 
 
@@ -58,19 +57,12 @@ class LabelledBatch(NamedTuple):
     gold: dict[Kind, Tensor]
 
 
-def best_thresholds(
-    curves: Mapping[Kind, list[float]], caution: Mapping[Kind, float]
-) -> dict[Kind, float]:
-    """From the dev score at each of THRESHOLDS. Of equals, the nearest to even odds.
-
-    A wrong merge costs more than a missed one, so those within `caution` of the best are equal.
-    """
-    thresholds = {}
-    for kind, curve in curves.items():
-        least = max(curve) - caution.get(kind, 0)
-        equals = (t for t, score in zip(THRESHOLDS, curve, strict=True) if score >= least)
-        thresholds[kind] = min(equals, key=lambda threshold: abs(threshold - 0.5))
-    return thresholds
+def best_thresholds(curves: Mapping[Kind, list[float]]) -> dict[Kind, float]:
+    """From the dev score at each of THRESHOLDS. Of equals, the nearest to even odds."""
+    return {
+        kind: max(zip(curve, THRESHOLDS, strict=True), key=lambda p: (p[0], -abs(p[1] - 0.5)))[1]
+        for kind, curve in curves.items()
+    }
 
 
 class ScorerTrainer:
@@ -105,7 +97,7 @@ class ScorerTrainer:
         """The epoch that is best on dev by `metric`, with its best thresholds."""
         epochs = [shuffled(self._train) for _ in range(self._params.train.epochs)]
         self.loop.run(epochs, self._take_step, partial(self._evaluate, metric))
-        thresholds = best_thresholds(self.loop.best.details, self._params.train.caution)
+        thresholds = best_thresholds(self.loop.best.details)
         settings = ModelSettings(
             model=self._params.model,
             word_width=self._width,
@@ -141,7 +133,7 @@ class ScorerTrainer:
     @property
     def _thresholds(self) -> dict[Kind, float]:
         done = self.loop.epochs
-        return best_thresholds(done[-1].details, {}) if done else dict.fromkeys(KINDS, 0.5)
+        return best_thresholds(done[-1].details) if done else dict.fromkeys(KINDS, 0.5)
 
     def _take_step(self, labelled: LabelledBatch) -> None:
         self._network.train()

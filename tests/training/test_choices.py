@@ -15,8 +15,7 @@ from hgcn.training.scorer import THRESHOLDS, best_thresholds
 def test_the_best_threshold_wins_and_ties_go_to_the_middle():
     peaks = {"event": {0.2: 70, 0.4: 70, 0.5: 60}, "entity": {0.2: 1, 0.9: 2}}
     curves = {kind: [peak.get(t, 0) for t in THRESHOLDS] for kind, peak in peaks.items()}
-    assert best_thresholds(curves, {}) == {"event": 0.4, "entity": 0.9}
-    assert best_thresholds(curves, {"event": 10}) == {"event": 0.5, "entity": 0.9}
+    assert best_thresholds(curves) == {"event": 0.4, "entity": 0.9}
 
 
 def test_the_weights_end_as_those_of_the_best_epoch(tmp_path):
