@@ -103,7 +103,8 @@ def finished(tmp_path_factory, tiny_roberta):
 def paper(finished, tmp_path_factory):
     """The same, in the paper's setting."""
     project = finished.copy(tmp_path_factory.mktemp("paper") / "project")
-    return project.override((ROOT / "presets/paper.txt").read_text().split()).run("annotate")
+    project.override((ROOT / "presets/paper.txt").read_text().split())
+    return project.set({"topics.k.dev": None, "topics.k.test": None}).run("annotate")
 
 
 @pytest.fixture

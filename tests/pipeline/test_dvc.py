@@ -75,4 +75,5 @@ def stale_after_editing(path):
 def test_what_an_edit_makes_stale(repository, tiny_roberta):
     assert not stale_after_editing(repository / "hgcn/stages/common.py")
     assert stale_after_editing(repository / "hgcn/model/gcn.py") == {"train", "predict"}
+    repository.output("locate")  # as `dvc commit` has made copies of its links
     assert stale_after_editing(tiny_roberta / "config.json") == {"locate", "adapt", "embed"}
