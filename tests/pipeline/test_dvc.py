@@ -24,7 +24,7 @@ def repository(finished, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch, chdir(folder):
         patch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
         patch.setenv("DVC_NO_ANALYTICS", "1")
-        Project(folder).set({"corpus": "corpora/sample"})
+        Project(folder).set({"corpus": "corpora/sample"}).output("locate")
         shell("git init && git config user.name test && git config user.email test@localhost")
         shell("dvc init && dvc commit --force && git add . && git commit -m start")
         yield Project(folder)
