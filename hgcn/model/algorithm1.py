@@ -17,7 +17,6 @@ from hgcn.runtime.hardware import Hardware
 # Pair logits for one kind, given the other kind's clusters. In training it also takes a step.
 ScorePairs = Callable[[Kind, Tensor], Tensor]
 _SURE_INCIDENT = 0.5
-_PRIOR_WEIGHT: dict[Kind, float] = {"event": 1, "entity": 1}
 _CONFLICT = -1e9  # so low that no mean over two clusters can outvote it
 
 
@@ -80,6 +79,6 @@ def resolve_batch(
             # The scorer learnt inside true stories, so doubt about the story lowers its odds.
             prior = (same_incident / _SURE_INCIDENT).clamp(min=0.01, max=1).log().to(logits.device)
             documents = batch.mentions[kind].document_of
-            return logits + _PRIOR_WEIGHT[kind] * prior[documents][:, documents]
+            return logits + prior[documents][:, documents]
 
         return alternate(batch, score_pairs, thresholds, max_rounds=network.params.max_rounds)
