@@ -10,6 +10,7 @@ from hgcn.annotation.entity_types import entity_type, noun_phrase
 from hgcn.annotation.facts import Facts
 from hgcn.annotation.name_parts import mention_name
 from hgcn.annotation.names import Profile
+from hgcn.annotation.stated import Stated, stated_of
 from hgcn.annotation.wording import Wording, entity_wording, event_wording
 from hgcn.records.annotation import Annotation, Role
 from hgcn.records.document import Kind
@@ -31,6 +32,7 @@ class PredictedMention(NamedTuple):
     roles: tuple[tuple[Role, int], ...]  # each filler's place among the sentence's mentions
     type: EntityType | None = None  # going by its own words
     phrase: tuple[int, int] | None = None  # the first and last word
+    stated: Stated = Stated()
 
 
 def predicted_mentions(
@@ -53,15 +55,17 @@ def predicted_mentions(
     found = defaultdict(list)
     for number, (m, link) in enumerate(zip(annotation.mentions, links, strict=True)):
         common = m.kind, m.words[0], m.words[-1], link.cluster, round(link.confidence, 3)
+        tree = annotation.trees[m.sentence]
+        stated = stated_of(tree, m)
         if m.kind == "event":
             wording = event_wording(annotation, m, places[m.sentence])
-            predicted = PredictedMention(*common, wording, tuple(roles[number]))
+            predicted = PredictedMention(*common, wording, tuple(roles[number]), stated=stated)
         else:
-            tree = annotation.trees[m.sentence]
             name = mention_name(tree, m)
             own_type = name.type if name else entity_type(tree, m.head)
             wording = entity_wording(annotation, m, name)
-            predicted = PredictedMention(*common, wording, (), own_type, noun_phrase(tree, m))
+            phrase = noun_phrase(tree, m)
+            predicted = PredictedMention(*common, wording, (), own_type, phrase, stated)
         found[m.sentence].append(predicted)
     return found
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Literal
 
 from hgcn.records.annotation import Role
 from hgcn.records.document import Document, Kind, Span
 
 EntityType = Literal["person", "organisation", "place", "time", "quantity", "other"]
+Status = Literal["happened", "negated", "possible"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +35,11 @@ class Mention:
     roles: tuple[Filler, ...] = ()
     type: EntityType | None = None  # an entity's, which is that of its whole cluster
     phrase: Span | None = None  # an entity's whole noun phrase
+    value: str | None = None  # in ISO 8601: what a time means, or when an event is said to be
+    quantity: float | None = None  # how many or how much; an int if it is whole
+    status: Status | None = None  # an event's
+    lemma: str = field(default="", repr=False)  # of its head word
+    tag: str = field(default="", repr=False)  # that word's part of speech, in the Penn tag set
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +51,7 @@ class ResolvedDocument:
     mentions: list[Mention] = field(repr=False)
     sentences: list[list[Span]] = field(repr=False)  # the span of each word
     given: Document = field(repr=False)  # the input, with any fields of the user's own
+    day: date | None = None  # when it was published: its `date`, or else a stamp in its first lines
 
 
 @dataclass(frozen=True, slots=True)
