@@ -1,8 +1,9 @@
 """What resolving yields. Offsets index the document's `text`, end exclusive."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import Literal
 
 from hgcn.records.annotation import Role
@@ -60,7 +61,7 @@ class Cluster:
     kind: Kind
     name: str
     sources: int  # the documents that mention it, with an article's copies counted once
-    mentions: list[Mention] = field(repr=False)
+    mentions: Sequence[Mention] = field(repr=False)
     roles: dict[Role, list[str]]  # entity clusters, the most often stated first
 
 
@@ -76,17 +77,28 @@ class Story:
 class Result:
     """Documents are in the order given. Stories and clusters come most widely reported first."""
 
-    documents: list[ResolvedDocument]
+    documents: Sequence[ResolvedDocument]
     stories: list[Story]
-    clusters: dict[str, Cluster]
+    clusters: Mapping[str, Cluster]
 
     @property
-    def events(self) -> list[Cluster]:
+    def events(self) -> Sequence[Cluster]:
         return [cluster for cluster in self.clusters.values() if cluster.kind == "event"]
 
     @property
-    def entities(self) -> list[Cluster]:
+    def entities(self) -> Sequence[Cluster]:
         return [cluster for cluster in self.clusters.values() if cluster.kind == "entity"]
+
+    def document(self, id: str) -> ResolvedDocument:
+        return self._by_id[id]
+
+    def part(self, story: Story) -> "Result":
+        """One story's documents, in memory. Its `clusters` are still the whole collection's."""
+        return Result([self.document(id) for id in story.documents], [story], self.clusters)
+
+    @cached_property
+    def _by_id(self) -> dict[str, ResolvedDocument]:
+        return {document.id: document for document in self.documents}
 
     def __repr__(self) -> str:
         parts = ("documents", "stories", "events", "entities")
