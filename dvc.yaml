@@ -114,6 +114,7 @@ stages:
       - hgcn/annotation/markup.py
       - hgcn/annotation/normalisation.py
       - hgcn/corpora/catalogue.py
+      - hgcn/encoders/backbone.py
       - hgcn/records/annotation.py
       - hgcn/stages/topics.py
       - hgcn/stories/boilerplate.py
@@ -147,6 +148,7 @@ stages:
       - hgcn/encoders/encoder.py
       - hgcn/encoders/lora.py
       - hgcn/encoders/quantisation.py
+      - hgcn/encoders/readouts.py
       - hgcn/encoders/roberta.py
       - hgcn/encoders/transformer.py
       - hgcn/encoders/windows.py
@@ -162,6 +164,7 @@ stages:
     outs:
       - data/adapter.safetensors
       - data/held_out.h5
+      - data/fast_held_out.h5
 
   embed:
     cmd: python -m stages.embed
@@ -180,6 +183,7 @@ stages:
       - hgcn/encoders/encoder.py
       - hgcn/encoders/lora.py
       - hgcn/encoders/quantisation.py
+      - hgcn/encoders/readouts.py
       - hgcn/encoders/roberta.py
       - hgcn/encoders/transformer.py
       - hgcn/encoders/windows.py
@@ -217,6 +221,7 @@ stages:
       - data/features.h5
       - hgcn/annotation/detector.py
       - hgcn/corpora/catalogue.py
+      - hgcn/encoders/backbone.py
       - hgcn/evaluation/components.py
       - hgcn/evaluation/metrics.py
       - hgcn/records/annotation.py
@@ -286,6 +291,90 @@ stages:
       - metrics/training.csv: {cache: false}
       - metrics/thresholds.csv: {cache: false}
 
+  train-fast:
+    cmd: python -m stages.train_fast
+    deps:
+      - data/corpus.jsonl
+      - data/local/embed
+      - data/annotations.jsonl
+      - data/topics.json
+      - data/adapter.safetensors
+      - data/fast_held_out.h5
+      - hgcn/annotation/conflicts.py
+      - hgcn/annotation/entity_types.py
+      - hgcn/annotation/facts.py
+      - hgcn/annotation/lexicon.py
+      - hgcn/annotation/markup.py
+      - hgcn/annotation/name_parts.py
+      - hgcn/annotation/normalisation.py
+      - hgcn/annotation/parser.py
+      - hgcn/annotation/people.py
+      - hgcn/annotation/places.py
+      - hgcn/annotation/roles.py
+      - hgcn/annotation/subjects.py
+      - hgcn/corpora/catalogue.py
+      - hgcn/encoders/backbone.py
+      - hgcn/encoders/elmo.py
+      - hgcn/encoders/encoder.py
+      - hgcn/encoders/lora.py
+      - hgcn/encoders/quantisation.py
+      - hgcn/encoders/readouts.py
+      - hgcn/encoders/roberta.py
+      - hgcn/encoders/transformer.py
+      - hgcn/encoders/windows.py
+      - hgcn/evaluation/metrics.py
+      - hgcn/inference/chunks.py
+      - hgcn/inference/sources.py
+      - hgcn/model/agglomerative.py
+      - hgcn/model/algorithm1.py
+      - hgcn/model/antecedents.py
+      - hgcn/model/batch.py
+      - hgcn/model/cluster_vectors.py
+      - hgcn/model/confidence.py
+      - hgcn/model/constraints.py
+      - hgcn/model/document_gcn.py
+      - hgcn/model/gcn.py
+      - hgcn/model/loss.py
+      - hgcn/model/mention_features.py
+      - hgcn/model/network.py
+      - hgcn/model/pair_features.py
+      - hgcn/model/pair_scorer.py
+      - hgcn/model/pruned_tree.py
+      - hgcn/model/regulariser.py
+      - hgcn/model/sentence_gcn.py
+      - hgcn/model/similarity_scorer.py
+      - hgcn/model/tfidf_documents.py
+      - hgcn/model/trained.py
+      - hgcn/records/annotation.py
+      - hgcn/records/results.py
+      - hgcn/records/vectors.py
+      - hgcn/runtime/batching.py
+      - hgcn/runtime/tensors.py
+      - hgcn/stages/embed.py
+      - hgcn/stages/train.py
+      - hgcn/stages/train_fast.py
+      - hgcn/stories/boilerplate.py
+      - hgcn/stories/collection.py
+      - hgcn/stories/copies.py
+      - hgcn/stories/datelines.py
+      - hgcn/stories/features.py
+      - hgcn/stories/groups.py
+      - hgcn/stories/kmeans.py
+      - hgcn/stories/large.py
+      - hgcn/stories/linkage.py
+      - hgcn/stories/model.py
+      - hgcn/stories/neighbours.py
+      - hgcn/stories/reports.py
+      - hgcn/stories/tfidf.py
+      - hgcn/stories/views.py
+      - hgcn/stories/words.py
+      - hgcn/training/examples.py
+      - hgcn/training/loop.py
+      - hgcn/training/scorer.py
+    params: [seed, precision, embed, alpha_evn, alpha_ent, model, train]
+    outs:
+      - data/fast.safetensors
+
   predict:
     cmd: python -m stages.predict
     deps:
@@ -313,6 +402,7 @@ stages:
       - hgcn/annotation/places.py
       - hgcn/annotation/proper_names.py
       - hgcn/annotation/roles.py
+      - hgcn/annotation/stated.py
       - hgcn/annotation/subjects.py
       - hgcn/annotation/within_document.py
       - hgcn/annotation/wording.py
@@ -321,6 +411,7 @@ stages:
       - hgcn/encoders/encoder.py
       - hgcn/encoders/lora.py
       - hgcn/encoders/quantisation.py
+      - hgcn/encoders/readouts.py
       - hgcn/encoders/roberta.py
       - hgcn/encoders/transformer.py
       - hgcn/encoders/windows.py
@@ -408,6 +499,7 @@ stages:
       - data/stories.safetensors
       - data/detector.safetensors
       - data/model.safetensors
+      - data/fast.safetensors
       - metrics/corpus.json
       - metrics/dev.json
       - metrics/dev.predicted.json

@@ -20,6 +20,7 @@ adapt:
   held_out: 0.3
   closing_epochs: 2
   corpus_words: null
+  exit_layer: 0
 
 embed:
   encoder: FacebookAI/roberta-base

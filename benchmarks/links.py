@@ -1,12 +1,13 @@
 """A model through `resolve`, with its own stories, on the dev split of each corpus of a list.
 
-python -m benchmarks.links --corpus CORPUS.jsonl [--model FOLDER] [NAME...]
+python -m benchmarks.links --corpus CORPUS.jsonl [--model FOLDER] [--fast] [NAME...]
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 import numpy as np
@@ -19,6 +20,7 @@ from hgcn.records.document import KINDS, Document, Split
 from hgcn.stages.common import command, echo_table
 
 Rows = Iterator[tuple[str, dict[str, float]]]
+Resolve = Callable[[Iterable[dict[str, Any]]], hgcn.Result]
 _ALONE = ("gum", "gap")  # their documents have nothing to do with each other
 _PRONOUNS = ("he", "him", "his", "she", "her", "hers")
 _BANDS = 10
@@ -33,33 +35,35 @@ class Labelled(NamedTuple):
 @command("corpus")
 @click.argument("names", nargs=-1)
 @click.option("--model", type=click.Path(path_type=Path))
+@click.option("--fast", is_flag=True)
 @click.option("--split", type=click.Choice(["dev", "test"]), default="dev")
-def main(corpus: Path, names: tuple[str, ...], model: Path | None, split: Split) -> None:
-    resolver, corpora, rows = hgcn.load(model), defaultdict(list), dict[str, dict[str, float]]()
+def main(
+    corpus: Path, names: tuple[str, ...], model: Path | None, fast: bool, split: Split
+) -> None:
+    resolve = partial(hgcn.load(model).resolve, fast=fast)
+    corpora, rows = defaultdict(list), dict[str, dict[str, float]]()
     for document in read_splits(corpus, [split])[split]:
         corpora[corpus_of(document) or "ecb-plus"].append(document)
     for name, key in corpora.items():
         if name in (names or corpora):
             measure = _pronouns if name == "gap" else _given
-            rows |= {f"{name} {row}": values for row, values in measure(resolver, key, name)}
+            rows |= {f"{name} {row}": values for row, values in measure(resolve, key, name)}
             if name == "ecb-plus":
-                rows |= {f"{name} {row}": values for row, values in _detected(resolver, key, name)}
+                rows |= {f"{name} {row}": values for row, values in _detected(resolve, key, name)}
     echo_table(rows, ".1f")
 
 
 def _resolve(
-    resolver: hgcn.Resolver, key: list[Document], name: str, *, given: bool
+    resolve: Resolve, key: list[Document], name: str, *, given: bool
 ) -> list[hgcn.ResolvedDocument]:
     hidden = {"topic"} if given else {"topic", "mentions"}
     texts = [d.model_dump(exclude_unset=True, exclude=hidden) for d in key]
-    return resolver.resolve(
-        t | {"topic": t["id"]} if name in _ALONE else t for t in texts
-    ).documents
+    return resolve(t | {"topic": t["id"]} if name in _ALONE else t for t in texts).documents
 
 
-def _given(resolver: hgcn.Resolver, key: list[Document], name: str) -> Rows:
+def _given(resolve: Resolve, key: list[Document], name: str) -> Rows:
     labelled = []
-    for document, resolved in zip(key, _resolve(resolver, key, name, given=True), strict=True):
+    for document, resolved in zip(key, _resolve(resolve, key, name, given=True), strict=True):
         scope = document.id if name in _ALONE else ""
         for n, (gold, found) in enumerate(zip(document.mentions, resolved.mentions, strict=True)):
             label = gold.cluster or (document.id, n)
@@ -71,8 +75,8 @@ def _given(resolver: hgcn.Resolver, key: list[Document], name: str) -> Rows:
             yield kind, {"F1": f1, **links, "calibration error": _calibration_error(own)}
 
 
-def _detected(resolver: hgcn.Resolver, key: list[Document], name: str) -> Rows:
-    resolved = _resolve(resolver, key, name, given=False)
+def _detected(resolve: Resolve, key: list[Document], name: str) -> Rows:
+    resolved = _resolve(resolve, key, name, given=False)
     for kind in KINDS:
         found = {
             (d.id, ((m.start, m.end),)): m.cluster
@@ -84,11 +88,11 @@ def _detected(resolver: hgcn.Resolver, key: list[Document], name: str) -> Rows:
         yield f"{kind}, detected, no singletons", {"F1": f1}
 
 
-def _pronouns(resolver: hgcn.Resolver, key: list[Document], name: str) -> Rows:
+def _pronouns(resolve: Resolve, key: list[Document], name: str) -> Rows:
     """GAP's F1, over pairs of a pronoun and a name. Any mention that overlaps a name will do."""
     for given in (True, False):
         counts: Counter[tuple[bool, bool]] = Counter()
-        for document, resolved in zip(key, _resolve(resolver, key, name, given=given), strict=True):
+        for document, resolved in zip(key, _resolve(resolve, key, name, given=given), strict=True):
             spans = sorted(
                 document.mentions,
                 key=lambda g: document.text[g.start : g.end].lower() not in _PRONOUNS,

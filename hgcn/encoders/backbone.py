@@ -1,7 +1,7 @@
 """What is asked of a pretrained network and its tokeniser."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from torch import Tensor, nn
@@ -21,3 +21,11 @@ class Backbone:
     layers: int
     width: int
     quantisable: Sequence[str] = ()  # the layers that may run in 8 bits
+    stack: nn.ModuleList | None = None  # its layers, if it can run without the last of them
+
+    def truncated(self, layers: int) -> "Backbone":
+        """Its first `layers`. The model is changed in place."""
+        assert self.stack is not None
+        del self.stack[layers:]
+        left = dict(self.model.named_modules())
+        return replace(self, layers=layers, quantisable=[n for n in self.quantisable if n in left])

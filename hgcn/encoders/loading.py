@@ -11,7 +11,12 @@ from hgcn.runtime.hardware import Hardware
 
 
 def load_encoder(
-    params: EncoderParams, adapter: Adapter, source: object, hardware: Hardware
+    params: EncoderParams,
+    adapter: Adapter,
+    source: object,
+    hardware: Hardware,
+    *,
+    fast: bool = False,
 ) -> Encoder:
     """`source` names the adapter in errors."""
     misfit = InputError(source, f"made for another encoder than {params.encoder}; train it again")
@@ -22,5 +27,5 @@ def load_encoder(
     encoder = TransformerEncoder(params, hardware)
     if adapter.weights and adapter.settings.revision != encoder.revision:
         raise misfit
-    encoder.prepare(adapter)
+    encoder.prepare(adapter, fast=fast)
     return encoder

@@ -1,7 +1,6 @@
 """LoRA weights for a Hugging Face encoder (Hu et al. 2022), and the file that holds them."""
 
 import hashlib
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -9,10 +8,11 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from torch import Tensor, nn
 
+from hgcn.encoders.readouts import EarlyExit
 from hgcn.runtime.weights import halved, read_weights, write_weights
 
 SCALE = 2
-_DOWN = re.compile(r"base_model\.model\.(.+)\.lora_A\.default\.weight")  # as peft names it
+EXIT = "early_exit"  # the prefix of its weights
 
 
 class AdapterSettings(BaseModel):
@@ -20,6 +20,7 @@ class AdapterSettings(BaseModel):
     revision: str = ""  # of the base encoder
     rank: int = 0
     precision: str = ""
+    exit_layer: int = 0  # the layer that its early exit reads, if it has one
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,17 @@ class Adapter:
 
     def merge_into(self, model: nn.Module) -> None:
         """Fold these weights into the model's own, as W + scale · B A, so it runs no slower."""
-        for name, down in self.weights.items():
-            if match := _DOWN.fullmatch(name):
-                up = self.weights[name.replace("lora_A", "lora_B")]
-                weight = model.get_parameter(f"{match[1]}.weight")
+        for name, weight in model.named_parameters():
+            prefix = f"base_model.model.{name.removesuffix('.weight')}.lora_"  # as peft names it
+            if (down := self.weights.get(f"{prefix}A.default.weight")) is not None:
+                up = self.weights[f"{prefix}B.default.weight"]
                 weight.data = weight.addmm(up.to(weight), down.to(weight), alpha=SCALE).data
+
+    def early_exit(self) -> EarlyExit:
+        width = self.weights[f"{EXIT}.inner.weight"].shape[1]
+        head = EarlyExit(layer=self.settings.exit_layer, width=width)
+        head.load_state_dict({name: self.weights[f"{EXIT}.{name}"] for name in head.state_dict()})
+        return head.requires_grad_(False)
 
 
 def trainable(model: Any) -> dict[str, Tensor]:

@@ -4,7 +4,7 @@ Against the same model in transformers, it computes no padding and saves seconds
 """
 
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 import torch
 from pydantic import BaseModel
@@ -141,4 +141,5 @@ def load_roberta(folder: Path, config: Config) -> Backbone | None:
         layers=config.num_hidden_layers,
         width=config.hidden_size,
         quantisable=[n for n, _ in model.named_modules() if n.endswith((".self", ".dense"))],
+        stack=cast(nn.ModuleList, model.encoder["layer"]),
     )

@@ -11,6 +11,7 @@ from torch import Tensor
 from hgcn.encoders.lora import Adapter
 from hgcn.encoders.pretrained import load_pretrained
 from hgcn.encoders.quantisation import halve_frozen_layers, quantise
+from hgcn.encoders.readouts import Readout, mean_of_layers, top_layer
 from hgcn.encoders.windows import Window, plan_windows, story_windows
 from hgcn.records.annotation import Annotation
 from hgcn.records.vectors import EncoderParams
@@ -20,7 +21,6 @@ from hgcn.runtime.tensors import mean_of_rows
 
 _BATCH_PIECES = {"cpu": 512, "cuda": 4096}  # on a CPU, a larger batch falls out of the cache
 _MOST_PIECES = 512
-TOP_LAYER = slice(-1, None)  # what a tuned encoder gives, as tuning has most hold on it
 # A thread that does not train may set this to a pool's `map`.
 MAP_BATCHES: ContextVar[Callable[..., Iterable[list[Tensor]]]] = ContextVar("map", default=map)
 
@@ -43,22 +43,29 @@ class TransformerEncoder:
         self.model = backbone.model.eval().requires_grad_(False).to(hardware.device)
         self.revision, self.files = backbone.folder.name, backbone.folder
         self.precision: str = hardware.precision
-        self.layers = [slice(None)]  # for each output, those whose mean it is
+        self.readouts: list[Readout] = [mean_of_layers(slice(None))]  # one for each output
         self._params, self._hardware = params, hardware
         self._limit = min(backbone.positions, _MOST_PIECES) - 2
 
     @property
     def outputs(self) -> int:
-        return len(self.layers)
+        return len(self.readouts)
 
-    def prepare(self, adapter: Adapter) -> None:
-        """Ready it for inference, with the adapter's weights if it has any."""
+    def prepare(self, adapter: Adapter, *, fast: bool = False) -> None:
+        """Ready it for inference, with the adapter's weights if it has any.
+
+        If `fast`, it stops at the adapter's early exit.
+        """
         halved = self._hardware.precision == "bf16"
         if adapter.weights:
-            adapter.merge_into(self.model)
+            count, exit_layer = self.backbone.layers, adapter.settings.exit_layer
             # The detector reads the middle layers, which tuning leaves more general.
-            count = self.backbone.layers
-            self.layers = [TOP_LAYER, slice(count // 4, 3 * count // 4)]
+            middle = slice(count // 4, exit_layer + 1 if exit_layer else 3 * count // 4)
+            self.readouts = [top_layer, mean_of_layers(middle)]
+            if fast:
+                self.readouts[0] = adapter.early_exit().to(self._hardware.device)
+                self.backbone = self.backbone.truncated(exit_layer)
+            adapter.merge_into(self.model)
             if self._hardware.int8 and self.backbone.quantisable:
                 dtype = torch.bfloat16 if halved else torch.float
                 quantise(self.backbone, self.encode_together, dtype)
@@ -133,8 +140,8 @@ class TransformerEncoder:
         rows = [[self.backbone.opening, *pieces, self.backbone.separator] for pieces in batch]
         with self._hardware.autocast():
             states = self.backbone.states(rows)
-        means = [torch.stack(states[layers]).float().mean(0) for layers in self.layers]
-        return [row[1:] for row in torch.cat(means, 1).cpu().split(list(map(len, rows)))]
+            outputs = [readout(states) for readout in self.readouts]
+        return [row[1:] for row in torch.cat(outputs, 1).cpu().split(list(map(len, rows)))]
 
     def _pool(self, plan: _Plan, encoded: dict[tuple[int, ...], Tensor]) -> Tensor:
         if not plan.words:

@@ -2,7 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -28,7 +28,7 @@ from hgcn.stories.model import PACKAGED_STORIES, StoryModel
 PACKAGED = Path(__file__).parents[1] / "packaged"
 _SENTENCES_AT_ONCE = 64  # spaCy's own batches take hundreds of megabytes
 _SETTINGS = "settings.json"
-_PARTS = ("adapter", "detector", "model", "stories")
+_PARTS = ("adapter", "detector", "model", "fast", "stories")
 
 
 class FolderSettings(Params):
@@ -45,20 +45,32 @@ class ModelFolder:
     detector: Detector
     model: TrainedModel
     stories: StoryModel
+    fast_model: TrainedModel | None = None  # it reads the adapter's early exit
 
     @classmethod
     def of(
-        cls, settings: FolderSettings, *, adapter: Path, detector: Path, model: Path, stories: Path
+        cls,
+        settings: FolderSettings,
+        *,
+        adapter: Path,
+        detector: Path,
+        model: Path,
+        fast: Path,
+        stories: Path,
     ) -> "ModelFolder":
+        tuned = Adapter.load(adapter)
         folder = cls(
             settings,
-            Adapter.load(adapter),
+            tuned,
             Detector.load(detector),
             TrainedModel.load(model),
             StoryModel.load(stories),
+            TrainedModel.load(fast) if tuned.settings.exit_layer else None,
         )
         signature = folder.model.settings.features
         check_signature(folder.detector.settings.features, signature, "model", detector)
+        if folder.fast_model:
+            check_signature(folder.fast_model.settings.features, signature, "model", fast)
         if folder.adapter.digest() != signature.adapter:
             raise InputError(adapter, f"not the adapter that {model} was trained with")
         return folder
@@ -79,6 +91,10 @@ class ModelFolder:
         parts = {part: folder / f"{part}.safetensors" for part in _PARTS}
         return cls.of(settings, **parts if has_stories else parts | {"stories": PACKAGED_STORIES})
 
+    def fast(self) -> "ModelFolder":
+        """The same model with its shallower encoder, if it has one."""
+        return replace(self, model=self.fast_model, fast_model=None) if self.fast_model else self
+
     def find_stories(self, collection: Collection, join_topics: bool = False) -> Stories:
         """With `join_topics`, a document with no `topic` may join one that others have."""
         return find_stories(collection, self.settings.topics, self.stories, join_topics=join_topics)
@@ -93,6 +109,8 @@ class ModelFolder:
         self.adapter.save(folder / "adapter.safetensors")
         self.detector.save(folder / "detector.safetensors")
         self.model.save(folder / "model.safetensors")
+        if self.fast_model:
+            self.fast_model.save(folder / "fast.safetensors")
         self.stories.save(folder / "stories.safetensors")
         write_json(folder / _SETTINGS, self.settings.model_dump())
 
@@ -101,9 +119,11 @@ def load_models(
     folder: ModelFolder, name: object, hardware: Hardware
 ) -> tuple[Pipeline, TextSource]:
     """A pipeline that runs on text, and its parser and encoder. `name` is for errors."""
-    params, settings = folder.model.settings.features.params, folder.settings
+    signature, settings = folder.model.settings.features, folder.settings
     with ThreadPoolExecutor(1) as background:
-        encoder = background.submit(load_encoder, params, folder.adapter, name, hardware)
+        encoder = background.submit(
+            load_encoder, signature.params, folder.adapter, name, hardware, fast=signature.fast
+        )
         parser = load_pipeline(settings.annotate.spacy_model)
     parser.batch_size = _SENTENCES_AT_ONCE
     source, annotator = TextSource(parser, encoder.result()), MentionAnnotator(settings.annotate)

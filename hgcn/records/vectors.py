@@ -34,6 +34,7 @@ class EncoderSignature(BaseModel):
     story_window: int
     adapter: str | None  # a digest of the LoRA weights
     precision: str
+    fast: bool = False  # whether the coreference vectors are those of the adapter's early exit
 
     @classmethod
     def of(cls, params: EncoderParams, *, precision: str) -> "EncoderSignature":

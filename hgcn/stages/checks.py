@@ -3,6 +3,7 @@
 from collections.abc import Sized
 from pathlib import Path
 
+from hgcn.encoders.backbone import Backbone
 from hgcn.encoders.elmo_files import is_elmo
 from hgcn.runtime.errors import InputError
 
@@ -20,3 +21,11 @@ def check_tunable(encoder: str, params: Path) -> None:
 def check_annotated(sentences: Sized, corpus: Path) -> None:
     if not len(sentences):
         raise InputError(corpus, "no training sentence is inside an `annotated` stretch")
+
+
+def check_exit_layer(layer: int, backbone: Backbone, params: Path) -> None:
+    if layer and backbone.stack is None:
+        raise InputError(params, "adapt.exit_layer needs a RoBERTa encoder; set it to 0")
+    if layer and not (first := max(backbone.layers // 4, 1)) <= layer < backbone.layers:
+        expected = f"{first} to {backbone.layers - 1} for this encoder"
+        raise InputError(params, f"adapt.exit_layer: expected {expected}, got {layer}")

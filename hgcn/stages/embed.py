@@ -1,5 +1,6 @@
 """The `embed` stage: run the chosen encoder over a corpus, into a features file."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from hgcn.encoders.loading import load_encoder
 from hgcn.encoders.lora import Adapter
 from hgcn.inference.chunks import Plan
 from hgcn.inference.sources import encode_documents
-from hgcn.records.document import HELD_OUT
+from hgcn.records.document import HELD_OUT, Split
 from hgcn.records.vectors import EncoderParams, EncoderSignature
 from hgcn.runtime.hardware import Hardware, deterministic
 from hgcn.runtime.params import Params, Precision, read_params
@@ -24,11 +25,23 @@ class _Params(Params):
 
 
 @command("params", "corpus", "annotations", "topics", "adapter", "features")
-def embed(
-    params: Path, corpus: Path, annotations: Path, topics: Path, adapter: Path, features: Path
+def embed(**paths: Path) -> None:
+    embed_splits(("train", *HELD_OUT), fast=False, **paths)
+
+
+def embed_splits(
+    splits: Sequence[Split],
+    *,
+    fast: bool,
+    params: Path,
+    corpus: Path,
+    annotations: Path,
+    topics: Path,
+    adapter: Path,
+    features: Path,
 ) -> None:
     chosen, plans = read_params(params, _Params), []
-    for split, documents in read_splits(corpus, ("train", *HELD_OUT)).items():
+    for split, documents in read_splits(corpus, splits).items():
         annotated = read_annotations(annotations, documents)
         segments = [annotation.segments for annotation in annotated]
         if split == "train":
@@ -39,12 +52,15 @@ def embed(
             plan = Plan.of(held_out_collection(documents, segments), read_topics(topics, documents))
         plans.append((annotated, plan))
     tuned = Adapter.load(adapter)
-    encoder = load_encoder(chosen.embed, tuned, adapter, Hardware.choose(chosen.precision))
+    encoder = load_encoder(
+        chosen.embed, tuned, adapter, Hardware.choose(chosen.precision), fast=fast
+    )
     signature = EncoderSignature(
         **chosen.embed.model_dump(exclude={"revision"}),
         revision=encoder.revision,
         adapter=tuned.digest(),
         precision=encoder.precision,
+        fast=fast,
     )
     with deterministic():
         vectors = (

@@ -37,7 +37,7 @@ class _Run(Params):
     seed: Seed
 
 
-@command("params", "adapter", "detector", "model", "stories", "metrics", "export")
+@command("params", "adapter", "detector", "model", "fast", "stories", "metrics", "export")
 def export(params: Path, metrics: Path, export: Path, **parts: Path) -> None:
     folder = ModelFolder.of(read_params(params, FolderSettings), **parts)
     rows = [

@@ -15,12 +15,29 @@ from hgcn.stages.common import command
 from hgcn.stages.topics_file import read_topics
 from hgcn.stories.tfidf import DocumentFrequencies
 from hgcn.training.examples import by_corpus
-from hgcn.training.loop import Resumption
+from hgcn.training.loop import Resumption, TrainingLoop
 from hgcn.training.scorer import THRESHOLDS, ScorerParams, ScorerTrainer
 
 
 @command("params", "corpus", "annotations", "features", "held-out", "topics", "model", "metrics")
-def train(
+def train(metrics: Path, **paths: Path) -> None:
+    loop = train_scorer(**paths)
+    rows = [
+        {"epoch": number, "loss": round(fmean(epoch.losses or [0]), 4)}
+        | {f"dev_{kind}": round(max(epoch.details[kind]), 2) for kind in KINDS}
+        for number, epoch in enumerate(loop.epochs, 1)
+    ]
+    write_csv(metrics / "training.csv", rows)
+    curves = loop.best.details
+    rows = [
+        {"threshold": threshold} | {kind: round(curves[kind][n], 2) for kind in KINDS}
+        for n, threshold in enumerate(THRESHOLDS)
+    ]
+    write_csv(metrics / "thresholds.csv", rows)
+
+
+def train_scorer(
+    *,
     params: Path,
     corpus: Path,
     annotations: Path,
@@ -28,12 +45,13 @@ def train(
     held_out: Path,
     topics: Path,
     model: Path,
-    metrics: Path,
-) -> None:
+) -> TrainingLoop:
+    """Writes `model`. The loop holds each epoch's losses and dev scores."""
     chosen = read_params(params, ScorerParams)
     train, dev = read_splits(corpus, ("train", "dev")).values()
     annotated = read_annotations(annotations, train + dev)
-    vectors = Features(features, annotated)
+    unseen = Features(held_out)
+    vectors = Features(features, annotated[len(train) :] if unseen else annotated)
     key = cache_key(
         chosen, Hardware.choose(chosen.precision), corpus, annotations, features, held_out, topics
     )
@@ -42,21 +60,10 @@ def train(
             list(by_corpus(train, annotated[: len(train)], gold_topics(train, corpus)).values()),
             list(by_corpus(dev, annotated[len(train) :], read_topics(topics, dev)).values()),
             vectors,
-            Features(held_out),
+            unseen,
             DocumentFrequencies.of(document.text for document in train),
             chosen,
             Resumption(checkpoints, key),
         )
         trainer.fit(lambda gold, found: score(gold, found).conll_f1).save(model)
-    rows = [
-        {"epoch": number, "loss": round(fmean(epoch.losses or [0]), 4)}
-        | {f"dev_{kind}": round(max(epoch.details[kind]), 2) for kind in KINDS}
-        for number, epoch in enumerate(trainer.loop.epochs, 1)
-    ]
-    write_csv(metrics / "training.csv", rows)
-    curves = trainer.loop.best.details
-    rows = [
-        {"threshold": threshold} | {kind: round(curves[kind][n], 2) for kind in KINDS}
-        for n, threshold in enumerate(THRESHOLDS)
-    ]
-    write_csv(metrics / "thresholds.csv", rows)
+    return trainer.loop

@@ -1,6 +1,7 @@
 """Tuning the encoder with LoRA, so that coreferring mentions get like vectors."""
 
 from collections.abc import Iterator
+from copy import copy
 from itertools import chain, islice
 from math import ceil
 from typing import Any
@@ -11,9 +12,10 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from hgcn.encoders.encoder import encode_story, unit_embeddings
-from hgcn.encoders.lora import SCALE, Adapter, trainable
+from hgcn.encoders.lora import EXIT, SCALE, Adapter, trainable
 from hgcn.encoders.quantisation import halve_frozen_layers
-from hgcn.encoders.transformer import TOP_LAYER, TransformerEncoder
+from hgcn.encoders.readouts import EarlyExit, top_layer
+from hgcn.encoders.transformer import TransformerEncoder
 from hgcn.encoders.windows import interleaved_runs
 from hgcn.records.annotation import Annotation
 from hgcn.records.document import KINDS
@@ -30,8 +32,10 @@ _SAMPLE_STORIES = 50
 _BLANK = "_"
 _WARM_UP = 0.1
 _CLOSING_RATE = 0.6  # of the peak
-_CLOSING_WORDS = 0.125  # of `corpus_words`: enough that the other corpora are not forgotten
+_CLOSING_WORDS = 0.07  # of `corpus_words`: enough that the other corpora are not forgotten
 _LOSS_LEARNING_RATE = 0.01
+_LOSS_WEIGHTS = (1, 0.5)  # of the top layer, and of the early exit
+_UNMARKED_KEPT = 0.3  # a sentence with no mention costs as much as any, and is only context
 Step = list[LabelledStory]  # pieces of text, each read in a window of its own
 
 
@@ -45,6 +49,7 @@ class AdaptParams(Params):
     held_out: float = Field(0, ge=0, lt=1)
     closing_epochs: int = Field(0, ge=0)
     corpus_words: int | None = Field(None, ge=1)
+    exit_layer: int = Field(0, ge=0)
 
 
 class CosineLoss(nn.Module):
@@ -61,6 +66,22 @@ class CosineLoss(nn.Module):
         return total / weights.sum().clamp(min=1e-9)
 
 
+class Objective(nn.Module):
+    """The loss on one of the encoder's outputs, summed over the kinds."""
+
+    def __init__(self, sample: Tensor) -> None:
+        super().__init__()
+        self.standardiser = Standardiser(sample.shape[1]).fit(sample)
+        self.losses = nn.ModuleDict({kind: CosineLoss() for kind in KINDS})
+
+    def forward(self, examples: list[Example], words: list[Tensor]) -> Tensor:
+        annotations, total = [example.annotation for example in examples], torch.zeros(())
+        for kind, loss in ((kind, self.losses[kind]) for kind in KINDS):
+            vectors = unit_embeddings(annotations, words, kind, self.standardiser)
+            total = total + loss(vectors @ vectors.T, *gold_pairs(gold_of(examples, kind)))
+        return total
+
+
 def with_lora(model: torch.nn.Module, rank: int) -> torch.nn.Module:
     from peft import LoraConfig, get_peft_model  # slow to import
 
@@ -69,12 +90,16 @@ def with_lora(model: torch.nn.Module, rank: int) -> torch.nn.Module:
 
 
 def lora_encoder(
-    params: EncoderParams, hardware: Hardware, *, rank: int, seed: int
+    params: EncoderParams, hardware: Hardware, *, rank: int, seed: int, exit_layer: int = 0
 ) -> TransformerEncoder:
     encoder = TransformerEncoder(params, hardware)
     torch.manual_seed(seed)
     encoder.model = with_lora(encoder.model, rank)
-    encoder.layers = [TOP_LAYER]
+    encoder.readouts = [top_layer]
+    if exit_layer:
+        head = EarlyExit(layer=exit_layer, width=encoder.backbone.width).to(hardware.device)
+        encoder.model.add_module(EXIT, head)
+        encoder.readouts.append(head)
     if hardware.precision == "bf16":
         halve_frozen_layers(encoder.model)
         layer: Any
@@ -107,23 +132,27 @@ class EncoderTrainer:
         self._corpora = list(map(shuffled, corpora))
         self._params, self._encoder, self._resumption = params, encoder, resumption
         self._held_out = [int(params.held_out * len(stories)) for stories in corpora]
-        self._losses = nn.ModuleDict({kind: CosineLoss() for kind in KINDS})
         with torch.no_grad():
             sample = encoder.encode([story[0].annotation for story in corpora[0][:_SAMPLE_STORIES]])
-        self._standardiser = Standardiser(encoder.backbone.width).fit(torch.cat(sample))
+        self._objectives = nn.ModuleList(
+            map(Objective, torch.cat(sample).chunk(encoder.outputs, 1))
+        )
 
     def tune(self) -> None:
         params, pairs = self._params, zip(self._corpora, self._held_out, strict=True)
         parts = [(stories[held_out:], params.corpus_words) for stories, held_out in pairs]
         self._run("tuning", parts, params.epochs, params.learning_rate)
 
-    def encode_held_out(self) -> Iterator[tuple[str, LayerOutputs]]:
+    def encode_held_out(self, *, fast: bool = False) -> Iterator[tuple[str, LayerOutputs]]:
+        """From the top layer or, if `fast`, from the early exit."""
         set_dropout(self._encoder.model, 0)
+        encoder = copy(self._encoder)
+        encoder.readouts = [encoder.readouts[-1 if fast else 0]]
         for stories, held_out in zip(self._corpora, self._held_out, strict=True):
             for part in in_parts(stories[:held_out], CHUNK_WORDS):
                 story = [example.annotation for example in part]
                 names = (annotation.fingerprint for annotation in story)
-                yield from zip(names, encode_story(self._encoder, story), strict=True)
+                yield from zip(names, encode_story(encoder, story), strict=True)
 
     def close(self) -> Adapter:
         """Mostly on the first corpus, whose conventions the model then follows."""
@@ -133,7 +162,11 @@ class EncoderTrainer:
         self._run("closing", parts, params.closing_epochs, _CLOSING_RATE * params.learning_rate)
         encoder = self._encoder
         return Adapter.of(
-            encoder.model, revision=encoder.revision, rank=params.rank, precision=encoder.precision
+            encoder.model,
+            revision=encoder.revision,
+            rank=params.rank,
+            precision=encoder.precision,
+            exit_layer=params.exit_layer,
         )
 
     def _run(
@@ -147,7 +180,7 @@ class EncoderTrainer:
         set_dropout(self._encoder.model, self._params.dropout)
         groups = [
             (trainable(self._encoder.model).values(), rate),
-            (self._losses.parameters(), _LOSS_LEARNING_RATE),
+            (self._objectives.parameters(), _LOSS_LEARNING_RATE),
         ]
         checkpoints, key = self._resumption
         loop = TrainingLoop(
@@ -164,13 +197,11 @@ class EncoderTrainer:
         annotations = [example.annotation for example in examples]
         noisy = (_with_word_dropout(a, self._params.word_dropout) for a in annotations)
         words = self._encoder.encode_apart([list(islice(noisy, len(piece))) for piece in step])
-        total = torch.zeros(())
-        for kind in KINDS:
-            vectors = unit_embeddings(annotations, words, kind, self._standardiser)
-            total = total + self._losses[kind](
-                vectors @ vectors.T, *gold_pairs(gold_of(examples, kind))
-            )
-        return total
+        outputs = zip(*(matrix.chunk(self._encoder.outputs, 1) for matrix in words), strict=True)
+        parts = zip(_LOSS_WEIGHTS, self._objectives, outputs, strict=False)
+        return torch.stack(
+            [weight * loss(examples, list(own)) for weight, loss, own in parts]
+        ).sum()
 
 
 def _epochs(
@@ -192,7 +223,8 @@ def _steps(stories: list[LabelledStory], words: int) -> list[Step]:
     """Two windows of one story, cut as `resolve` cuts them. Short stories share a step."""
     steps: list[Step] = []
     short = []
-    for story in map(shuffled, shuffled(stories)):
+    for whole in shuffled(stories):
+        story = list(map(_thinned, shuffled(whole)))
         runs = [
             _excerpt(story[run[0][0]], [sentence for _, sentence in run])
             for run in interleaved_runs([example.annotation for example in story])
@@ -204,6 +236,12 @@ def _steps(stories: list[LabelledStory], words: int) -> list[Step]:
             # An odd piece out is paired with the first again.
             steps += map(list, zip(pieces[::2], pieces[1::2] + pieces[:1], strict=False))
     return steps + packed(short, words * 3 // 4)
+
+
+def _thinned(example: Example) -> Example:
+    marked = {mention.sentence for mention in example.annotation.mentions}
+    kept = (n for n in example.annotation.trees if n in marked or torch.rand(()) < _UNMARKED_KEPT)
+    return _excerpt(example, list(kept))
 
 
 def _excerpt(example: Example, sentences: list[int]) -> Example:

@@ -41,7 +41,7 @@ def test_no_stage_depends_on_the_wording_of_an_error_or_a_help_text(stage):
 def test_an_equation_reruns_train_and_nothing_before_it():
     for path in (ROOT / "hgcn/model").glob("[!_]*.py"):
         stages = [stage for stage in STAGES if path.relative_to(ROOT) in listed_sources(stage)]
-        assert set(stages) <= {"train", "predict"}, path
+        assert set(stages) <= {"train", "train-fast", "predict"}, path
     assert Path("hgcn/model/gcn.py") in listed_sources("train")
 
 
