@@ -58,21 +58,19 @@ _Stated = Iterator[tuple[str, Iterable[str]]]
 WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _MONTHS = """january february march april may june july august september october november
     december""".split()
-_MONTH_OF = {form: month for month in _MONTHS for form in (month, month[:3])} | {
-    "sept": "september"
-}
-_DAY = re.compile(r"0?([1-9]|[12]\d|3[01])(?:st|nd|rd|th)?")
-_YEAR = re.compile(r"1[5-9]\d\d|20\d\d")
+MONTH_OF = {form: month for month in _MONTHS for form in (month, month[:3])} | {"sept": "september"}
+DAY = re.compile(r"0?([1-9]|[12]\d|3[01])(?:st|nd|rd|th)?")
+YEAR = re.compile(r"1[5-9]\d\d|20\d\d")
 _DECADE = re.compile(r"\d{3}0s")
 _ERAS = word_set("decade decades century centuries")
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()
+NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()
 _PRONOUNS = dict.fromkeys(("he", "him", "his", "himself"), "he")
 _PRONOUNS |= dict.fromkeys(("she", "her", "hers", "herself"), "she")
 _ALSO_OF_WOMEN = word_set("actor chairman gunman")
 # "Since Monday" and "until May" do not say when it happened.
 _BOUNDS = word_set("after before since until till by from to for through between than ahead")
 # The time and place of these verbs are those of the event that is their subject.
-_OCCURRING = word_set("begin break come erupt happen hit jolt occur rattle rock shake start strike")
+OCCURRING = word_set("begin break come erupt happen hit jolt occur rattle rock shake start strike")
 _NOTHING: Facts = dict.fromkeys(FACTS, frozenset())
 
 
@@ -178,7 +176,7 @@ def _numbers(tree: Tree, head: int) -> Iterator[str]:
     for word in near + [w for n in near[1:] for w in tree.children(n, "nummod", "compound")]:
         if tree.tags[word] == "CD" and tree.ner_tags[word] not in ("DATE", "TIME"):
             written = tree.words[word].lower().replace(",", "")
-            yield str(_NUMBERS.index(written) + 1) if written in _NUMBERS else written
+            yield str(NUMBERS.index(written) + 1) if written in NUMBERS else written
 
 
 def _time_words(tree: Tree, head: int) -> list[int]:
@@ -196,12 +194,12 @@ def _of_time(tree: Tree, words: list[int]) -> _Stated:
             yield from (("weekday", [word]), ("time_scale", ["days"]))
         elif word in _ERAS or _DECADE.fullmatch(word):
             yield "time_scale", ["ages"]
-        elif _YEAR.fullmatch(tree.words[at]) and tree.ner_tags[at] == "DATE":
+        elif YEAR.fullmatch(tree.words[at]) and tree.ner_tags[at] == "DATE":
             yield "year", [word]
-        elif word in _MONTH_OF and tree.words[at][0].isupper():
-            yield from (("month", [_MONTH_OF[word]]), ("time_scale", ["days"]))
+        elif word in MONTH_OF and tree.words[at][0].isupper():
+            yield from (("month", [MONTH_OF[word]]), ("time_scale", ["days"]))
             beside = (folded[n] for n in (at + 1, at + 2, at - 1, at - 2) if n in folded)
-            yield "day", [match[1] for near in beside if (match := _DAY.fullmatch(near))]
+            yield "day", [match[1] for near in beside if (match := DAY.fullmatch(near))]
 
 
 def _of_event(tree: Tree, mention: AnnotatedMention) -> _Stated:
@@ -211,7 +209,7 @@ def _of_event(tree: Tree, mention: AnnotatedMention) -> _Stated:
     settings: list[tuple[str, int]] = [
         (role, word) for role, word in arguments if role in ("time", "location")
     ]
-    if tree.relations[head] == "nsubj" and tree.lemmas[parent] in _OCCURRING:
+    if tree.relations[head] == "nsubj" and tree.lemmas[parent] in OCCURRING:
         [of_verb] = label_roles(tree, [parent])
         settings += [(role, word) for role, word in of_verb if word != head]
     elif tree.relations[head] == "relcl" and tree.ner_tags[parent] == "DATE":

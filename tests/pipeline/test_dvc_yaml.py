@@ -49,7 +49,10 @@ def test_every_param_is_tracked_and_only_train_reads_the_alphas():
     tracked = {name: stage.get("params", []) for name, stage in STAGES.items()}
     assert {key.split(".")[0] for keys in tracked.values() for key in keys} == TOP_LEVEL_KEYS
     assert read_yaml(ROOT / "params.yaml").keys() == TOP_LEVEL_KEYS
-    assert [name for name, keys in tracked.items() if "alpha_evn" in keys] == ["train", "train-fast"]
+    assert [name for name, keys in tracked.items() if "alpha_evn" in keys] == [
+        "train",
+        "train-fast",
+    ]
 
 
 def test_train_imports_neither_spacy_nor_dvc():
