@@ -10,7 +10,7 @@ from hgcn.annotation.entity_types import entity_type, noun_phrase
 from hgcn.annotation.facts import Facts
 from hgcn.annotation.name_parts import mention_name
 from hgcn.annotation.names import Profile
-from hgcn.annotation.stated import Stated, stated_of
+from hgcn.annotation.stated import Stated, read_sentence
 from hgcn.annotation.wording import Wording, entity_wording, event_wording
 from hgcn.records.annotation import Annotation, Role
 from hgcn.records.document import Kind
@@ -52,11 +52,15 @@ def predicted_mentions(
         ):
             if annotation.mentions[n].kind == "entity":
                 places[sentence] |= dict.fromkeys(annotation.mentions[n].words, place)
+    readings = {
+        sentence: read_sentence(annotation, sentence, [annotation.mentions[n] for n in here])
+        for sentence, here in numbers.items()
+    }
     found = defaultdict(list)
     for number, (m, link) in enumerate(zip(annotation.mentions, links, strict=True)):
         common = m.kind, m.words[0], m.words[-1], link.cluster, round(link.confidence, 3)
         tree = annotation.trees[m.sentence]
-        stated = stated_of(tree, m)
+        stated = next(readings[m.sentence])
         if m.kind == "event":
             wording = event_wording(annotation, m, places[m.sentence])
             predicted = PredictedMention(*common, wording, tuple(roles[number]), stated=stated)
