@@ -80,7 +80,7 @@ def _planned(tree: Tree, word: int) -> Tense:
     group = [
         tree.words[w].lower() for w in (verb, *tree.children(verb, "aux", "auxpass", "advmod"))
     ]
-    is_over = {"had", "originally", "initially", "previously"}.intersection(group)
+    is_over = not {"had", "originally", "initially", "previously"}.isdisjoint(group)
     if tree.lemmas[word] not in _PUTTING_OFF:
-        is_over = is_over or {"was", "were"}.intersection(group) or tree.tags[verb] == "VBD"
+        is_over = is_over or "was" in group or "were" in group or tree.tags[verb] == "VBD"
     return "unknown" if is_over else "future"

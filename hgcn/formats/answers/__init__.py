@@ -1,0 +1,1 @@
+"""What happened, when, and who reported it: tables, timelines and disagreements."""

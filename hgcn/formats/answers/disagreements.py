@@ -1,0 +1,141 @@
+"""Where the sources of one event give different counts, or differ on whether it happened."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from hgcn.annotation.lexicon import word_set
+from hgcn.formats.answers.events import is_asserted
+from hgcn.formats.answers.importance import EMPTY_TRIGGERS
+from hgcn.formats.answers.reports import Report, count_sources, distinct_outlets, event_reports
+from hgcn.formats.answers.rows import Disagreement, Version
+from hgcn.records.results import Mention, Result
+
+_ROUGHLY = "about|around|some|roughly|approximately|nearly|almost|an estimated|more than|over"
+_HEDGE = re.compile(rf"\b(?:({_ROUGHLY})|at least|up to|as many as)\b(?= \W*\w)", re.IGNORECASE)
+_NEAR = 0.15  # "about 2,000" does not contradict 2,200
+_CURRENCY = re.compile("[$€£¥₹]")
+_PEOPLE = word_set("people person other victim life death toll dead fatality casualty injury")
+_SHARES = word_set("% percent cent")
+# "Three more died" and "12 of the dead" are parts of a count.
+_PARTIAL = re.compile(
+    r"\b(?:another|additional|further|new|other|more(?! than)|of)\b", re.IGNORECASE
+)
+
+
+class _Claim(NamedTuple):
+    report: Report
+    value: str
+    quantity: float | None = None
+    is_rough: bool = False
+
+
+def story_disagreements(part: Result) -> list[Disagreement]:
+    """Those of `Result.part`, the most widely reported first."""
+    if part.stories[0].sources < 2:
+        return []
+    found = []
+    for id, reports in event_reports(part).items():
+        told = [report for report in reports if report.mention.lemma not in EMPTY_TRIGGERS]
+        if count_sources(told) < 2:
+            continue
+        for about, claims in (("status", _stances(told)), *_counts(told).items()):
+            if _conflict(claims):
+                name = part.clusters[id].name
+                found.append(Disagreement(id, name, part.stories[0].id, about, _versions(claims)))
+    return sorted(found, key=lambda d: (-sum(v.sources for v in d.versions), d.name, d.about))
+
+
+def _stances(reports: list[Report]) -> list[_Claim]:
+    """A document that says both is telling of two events, or quoting both sides."""
+    said: dict[str, dict[str, Report]] = defaultdict(dict)
+    for report in reports:
+        if report.mention.status in ("happened", "negated") and is_asserted(report.mention):
+            said[report.article.id].setdefault(report.mention.status, report)
+    return [
+        _Claim(r, status) for own in said.values() if len(own) == 1 for status, r in own.items()
+    ]
+
+
+def _counts(reports: list[Report]) -> dict[str, list[_Claim]]:
+    """By what is counted. A document's first count is its own; later ones are parts, or older."""
+    claims: dict[str, dict[str, _Claim]] = defaultdict(dict)
+    for report in reports:
+        if report.mention.status == "happened":
+            for unit, claim in _stated_counts(report):
+                claims[unit].setdefault(report.article.id, claim)
+    return {unit: list(by_document.values()) for unit, by_document in claims.items()}
+
+
+def _stated_counts(report: Report) -> Iterator[tuple[str, _Claim]]:
+    event, text = report.mention, report.article.document.text
+    fillers = [report.article.entity(f) for f in event.roles if f.role in ("arg0", "arg1")]
+    for mention in (*fillers, event):
+        if mention.quantity is None:
+            continue
+        start, end = mention.phrase or (mention.start, mention.end)
+        if _PARTIAL.search(text, start, mention.end) or text.startswith(" of the", mention.end):
+            continue
+        if mention is event:  # it has no phrase
+            start, end = max(start - 25, report.span[0]), min(end + 30, report.span[1])
+        hedge = _HEDGE.search(
+            " ".join(text[start : end if mention is event else mention.end].split())
+        )
+        value = f"{hedge[0].lower() if hedge else ''} {mention.quantity:,}".strip()
+        unit = _unit(mention, text[start : mention.end])
+        yield unit, _Claim(report, value, mention.quantity, bool(hedge and hedge[1]))
+
+
+def _unit(mention: Mention, phrase: str) -> str:
+    """Three soldiers may be among twelve people, so only the same noun counts the same thing."""
+    if mention.kind == "entity" and (currency := _CURRENCY.search(phrase)):
+        return currency[0]
+    if mention.lemma in _SHARES:
+        return "percent"
+    is_toll = mention.kind == "event" and mention.tag.startswith("V")
+    if mention.lemma in _PEOPLE or mention.tag == "CD" or is_toll:
+        return "people"
+    return mention.lemma
+
+
+def _conflict(claims: list[_Claim]) -> bool:
+    distinct = defaultdict(set)
+    for claim in claims:
+        distinct[claim[1:]].add(claim.report.article.source)
+    return any(
+        len(distinct[one] | distinct[other]) > 1 and _differ(one, other)
+        for one, other in combinations(distinct, 2)
+    )
+
+
+def _differ(one: tuple[str, float | None, bool], other: tuple[str, float | None, bool]) -> bool:
+    if one[1] is None or other[1] is None:
+        return one[0] != other[0]
+    return abs(one[1] - other[1]) > (one[2] or other[2]) * _NEAR * max(one[1], other[1])
+
+
+def _versions(claims: list[_Claim]) -> tuple[Version, ...]:
+    """The claims come from the earliest on, so a rising toll reads in order."""
+    groups = defaultdict(list)
+    for claim in claims:
+        groups[claim.value if claim.quantity is None else claim.quantity].append(claim)
+    versions = []
+    for group in groups.values():
+        reports = [claim.report for claim in group]
+        days = [report.article.day for report in reports if report.article.day]
+        versions.append(
+            Version(
+                value=group[0].value,
+                quantity=group[0].quantity,
+                mentions=tuple(report.mention for report in reports),
+                documents=tuple(report.article.id for report in reports),
+                outlets=distinct_outlets(report.article.outlet for report in reports),
+                first_date=min(days, default=None),
+                last_date=max(days, default=None),
+                evidence=reports[0].evidence,
+                sources=count_sources(reports),
+            )
+        )
+    return tuple(versions)
