@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from hgcn.annotation import facts
+from hgcn.annotation.facts import NUMBERS
 from hgcn.annotation.lexicon import TIME_NOUNS, word_set
 from hgcn.records.annotation import Tree
 
 _TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-_SMALL = {word: n for n, word in enumerate(["zero", *facts._NUMBERS, *_TEENS])} | {
+_SMALL = {word: n for n, word in enumerate(["zero", *NUMBERS, *_TEENS])} | {
     word: 10 * n for n, word in enumerate(_TENS, 2)
 }
 _SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}

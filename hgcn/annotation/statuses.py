@@ -1,6 +1,6 @@
 """Whether a sentence says that an event happened, that it did not, or only that it may."""
 
-from hgcn.annotation import facts
+from hgcn.annotation.facts import OCCURRING
 from hgcn.annotation.lexicon import LIGHT_VERBS, word_set
 from hgcn.annotation.tenses import IMPLICATIVE, PLANNING, auxiliaries, shares_auxiliaries
 from hgcn.records.annotation import ROOT, Tree
@@ -33,9 +33,7 @@ _WISHING_WITH = {
     "to": word_set("commit commitment"),
 }
 # An event noun has the status of these, as their subject or object.
-_CARRYING = (
-    facts._OCCURRING | LIGHT_VERBS | word_set("be hold cause result lead report launch carry")
-)
+_CARRYING = OCCURRING | LIGHT_VERBS | word_set("be hold cause result lead report launch carry")
 
 
 def status_of(tree: Tree, word: int) -> Status:

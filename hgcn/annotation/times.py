@@ -10,29 +10,29 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from hgcn.annotation import facts
+from hgcn.annotation.facts import DAY, MONTH_OF, OCCURRING, WEEKDAYS, YEAR
 from hgcn.annotation.lexicon import TIME_NOUNS, word_set
 from hgcn.annotation.name_parts import is_headline
 from hgcn.annotation.quantities import read_number
 from hgcn.annotation.tenses import IMPLICATIVE, PLANNING, tense_of
 from hgcn.records.annotation import ROOT, Annotation, Tree
 
-_MONTHS = list(dict.fromkeys(facts._MONTH_OF.values()))
+_MONTHS = list(dict.fromkeys(MONTH_OF.values()))
 _SHIFTS = {"last": -1, "this": 0, "next": 1}
 _NEAR_DAYS = {"yesterday": -1, "last night": -1, "tomorrow": 1} | dict.fromkeys(
     ("today", "tonight", "this morning", "this afternoon", "this evening"), 0
 )
-_NAMES = "|".join(form for name in facts._MONTH_OF for form in (name.title(), name.upper()))
+_NAMES = "|".join(form for name in MONTH_OF for form in (name.title(), name.upper()))
 _MONTH = rf"(?P<month>{_NAMES})(?: ?\.)?"
-_DAY, _WEEKDAY = rf"(?P<day>{facts._DAY.pattern})", rf"(?P<weekday>(?i:{'|'.join(facts.WEEKDAYS)}))"
+_DAY, _WEEKDAY = rf"(?P<day>{DAY.pattern})", rf"(?P<weekday>(?i:{'|'.join(WEEKDAYS)}))"
 _SHIFT = r"(?P<shift>(?i:last|this|next))"
-_OF_YEAR = rf"(?: (?:, |of )?(?:(?P<year>{facts._YEAR.pattern})|{_SHIFT} (?P<unit>year)))?"
+_OF_YEAR = rf"(?: (?:, |of )?(?:(?P<year>{YEAR.pattern})|{_SHIFT} (?P<unit>year)))?"
 _ON_WEEKDAY = rf"(?:{_WEEKDAY} (?:, |\( )?)?"
 # Where two overlap, the earlier in this list holds.
 _FORMS = [
     re.compile(rf"(?<!\S)(?:{form})(?!\S)")
     for form in (
-        rf"(?P<year>{facts._YEAR.pattern}) ?- ?(?P<number>0[1-9]|1[0-2]) ?- ?{_DAY}",
+        rf"(?P<year>{YEAR.pattern}) ?- ?(?P<number>0[1-9]|1[0-2]) ?- ?{_DAY}",
         rf"{_ON_WEEKDAY}{_MONTH} (?:the )?{_DAY}{_OF_YEAR}",
         rf"{_ON_WEEKDAY}(?:the )?{_DAY} (?:of )?{_MONTH}{_OF_YEAR}",
         rf"{_SHIFT} {_MONTH}",
@@ -43,12 +43,12 @@ _FORMS = [
         rf"(?P<near>(?i:{'|'.join(_NEAR_DAYS)}))",
         rf"{_SHIFT} (?P<unit>year|month|week)",
         r"(?P<count>\S+) (?P<unit>year|month|week|day)s? ago",
-        rf"(?P<year>{facts._YEAR.pattern})",
+        rf"(?P<year>{YEAR.pattern})",
     )
 ]
 _CUES = word_set("today tonight yesterday tomorrow last this next ago") | {
-    *facts.WEEKDAYS,
-    *facts._MONTH_OF,
+    *WEEKDAYS,
+    *MONTH_OF,
 }
 # "The last year", "every Monday" and "that Friday" are not counted from today.
 _NOT_FROM_TODAY = word_set(
@@ -59,7 +59,7 @@ _NOT_FROM_TODAY = word_set(
 _RANGE = word_set("- – — / to and or")
 _SAYS_WHEN = word_set("on in at during of around about over throughout")
 _PARTS = TIME_NOUNS | word_set("end beginning start middle half a.m p.m am utc gmt o'clock mid")
-_HOLDING = facts._OCCURRING | word_set("hold take schedule set plan expect")
+_HOLDING = OCCURRING | word_set("hold take schedule set plan expect")
 _CONTEXT = 3  # sentences in which a year, or an open quotation, still holds
 
 
@@ -71,7 +71,7 @@ class Time(NamedTuple):
 
 def find_times(annotation: Annotation, sentence: int) -> list[Time]:
     tree = annotation.trees[sentence]
-    if not any(word.lower().rstrip(".") in _CUES or facts._YEAR.match(word) for word in tree.words):
+    if not any(word.lower().rstrip(".") in _CUES or YEAR.match(word) for word in tree.words):
         return []
     line = " ".join(tree.words)
     starts = list(accumulate((len(word) + 1 for word in tree.words), initial=0))
@@ -143,7 +143,7 @@ def _expression(
     tree = annotation.trees[sentence]
     month = int(parts.get("number", 0))
     if "month" in parts:
-        month = _MONTHS.index(facts._MONTH_OF[parts["month"]]) + 1
+        month = _MONTHS.index(MONTH_OF[parts["month"]]) + 1
     day = int(re.sub(r"\D", "", parts.get("day", "0")))
     shift = _SHIFTS.get(parts.get("shift", ""))
     if "year" in parts:
@@ -162,7 +162,7 @@ def _expression(
     direction = parts["shift"] if shift else _direction(tree, head)
     if month:
         return f"month {month} {day} {direction} {_year_in_context(annotation, sentence, head)}"
-    weekday = facts.WEEKDAYS.index(parts["weekday"])
+    weekday = WEEKDAYS.index(parts["weekday"])
     return f"week {shift} {weekday}" if "unit" in parts else f"weekday {weekday} {direction}"
 
 
@@ -190,7 +190,7 @@ def _year_in_context(annotation: Annotation, sentence: int, head: int) -> int:
     ]
     before += annotation.sentences[sentence][:head]
     after = annotation.sentences[sentence][head : head + 8]  # "from May to July 2015"
-    return next((int(word) for word in (*after, *before[::-1]) if facts._YEAR.fullmatch(word)), 0)
+    return next((int(word) for word in (*after, *before[::-1]) if YEAR.fullmatch(word)), 0)
 
 
 def _is_quoted(annotation: Annotation, sentence: int, word: int) -> bool:
@@ -258,7 +258,7 @@ def _dated_word(tree: Tree, time: Time, events: set[int]) -> int | None:
 def _at_the_same_time(tree: Tree, word: int) -> Iterator[int]:
     if tree.lemmas[word] in _HOLDING:
         yield from tree.children(word, "nsubj", "nsubjpass")
-    if tree.relations[word] == "nsubj" and tree.lemmas[tree.parents[word]] in facts._OCCURRING:
+    if tree.relations[word] == "nsubj" and tree.lemmas[tree.parents[word]] in OCCURRING:
         yield tree.parents[word]
     if tree.relations[word] == "conj" and word - tree.parents[word] <= 2:
         yield tree.parents[word]  # "shot and killed on Monday"
