@@ -19,6 +19,12 @@ _MODIFIERS = ("compound", "amod", "nummod", "nmod", "quantmod", "npadvmod", "pun
 _TENSE = word_set("be have do 's 've 're")
 
 
+_PRONOUNS = word_set(
+    """i me my myself you your he him his himself she her herself it its itself we us our ourselves
+    they them their themselves who whom whose which what that this these those there"""
+)
+
+
 class Wording(NamedTuple):
     parts: tuple[str | int, ...]  # a number is a mention of the sentence, for its cluster's name
     weight: float  # how much it tells a reader
@@ -93,6 +99,14 @@ def event_wording(
     weight = 1 + sum(_PARTY_WEIGHTS.get(tree.tags[word][:3], 1) for word in parties)
     weight += (tree.tags[head] in ("VBD", "VBN", "VBZ", "VBP")) + (len(parts) > 1) / 2
     return Wording(tuple(parts), weight * (_IN_HEADLINE if is_headline(tree) else 1))
+
+
+def is_pronoun(name: str) -> bool:
+    return name.lower() in _PRONOUNS and not (name.isupper() and len(name) > 1)  # the US, the WHO
+
+
+def possessive(name: str) -> str:
+    return name + POSSESSIVE.removesuffix("s" * name.endswith("s"))
 
 
 def _description(tree: Tree, mention: AnnotatedMention, *, with_of: bool = True) -> list[int]:

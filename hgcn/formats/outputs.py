@@ -1,55 +1,99 @@
-"""Writing a result as JSONL, CSV, CoNLL or the HTML report."""
+"""Writing a result as JSONL, CoNLL, a table or the HTML report."""
 
-import csv
 import gzip
 import io
 import os
-import re
 import sys
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import IO, TYPE_CHECKING, Any, cast
 
 from pydantic_core import to_json
 
 from hgcn.formats.file_types import suffix_of, unread_by_name
-from hgcn.formats.own_outputs import CSV_COLUMNS, mark
+from hgcn.formats.own_outputs import STATED, mark
 from hgcn.formats.report.page import report_page
-from hgcn.records.annotation import ROLES
 from hgcn.records.document import OTHER_TITLE
+from hgcn.records.jsonl import JSONL_SUFFIXES
 from hgcn.records.results import Mention, ResolvedDocument, Result
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.files import atomic
 
+if TYPE_CHECKING:
+    from hgcn.formats.answers.table import Table
+
 STANDARD_OUTPUT = Path("-")
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
-_UNWRITTEN = (".parquet", ".pq", ".tsv", ".yaml", ".yml", ".pkl", ".pickle", ".h5")
+_FORMATS = {
+    **dict.fromkeys(JSONL_SUFFIXES, "jsonl"),
+    **dict.fromkeys((".html", ".htm"), "html"),
+    **dict.fromkeys((".parquet", ".pq"), "parquet"),
+    ".csv": "csv",
+    ".conll": "conll",
+}
+_UNWRITTEN = (".tsv", ".yaml", ".yml", ".pkl", ".pickle", ".h5")
 
 
 def save(result: Result, path: str | os.PathLike[str], format: str | None = None) -> None:
-    """Write `jsonl`, `csv`, `conll` or `html`: by default as the suffix says, or else JSONL."""
+    """Write `jsonl`, `conll`, `html` or a table, such as `events`, as CSV or Parquet.
+
+    By default it is as the suffix says, or else JSONL. `csv` and `parquet` hold the mentions.
+    """
     path = Path(path)
     _check_name(path)
-    suffix = suffix_of(path).removeprefix(".")
-    suffix = "html" if suffix == "htm" else suffix
-    if format not in (None, *_WRITERS):
-        raise InputError("format", f"expected one of {', '.join(_WRITERS)}, got {format!r}")
-    chunks = (chunk.encode() for chunk in _WRITERS.get(format or suffix, _jsonl)(result))
+    kind = format or _FORMATS.get(suffix_of(path), "jsonl")
+    if kind in _WRITERS:
+        with _opened(path) as file:
+            file.writelines(chunk.encode() for chunk in _WRITERS[kind](result))
+        return
+    from hgcn.formats.answers.tables import TABLES, table  # most runs write none
+
+    if kind in ("csv", "parquet"):
+        _write_table(table(result, "mentions"), path, as_parquet=kind == "parquet")
+    elif kind in TABLES:
+        save_table(table(result, kind), path)
+    else:
+        known = ", ".join([*_WRITERS, "csv", "parquet", *TABLES])
+        raise InputError("format", f"expected one of {known}, got {format!r}")
+
+
+def save_table(table: "Table[Any]", path: Path) -> None:
+    check_table_name(path)
+    _write_table(table, path, as_parquet=_FORMATS.get(suffix_of(path)) == "parquet")
+
+
+def check_table_name(path: Path) -> None:
+    _check_name(path)
+    if _FORMATS.get(suffix_of(path)) in _WRITERS:
+        raise InputError(path, "a table is written as .csv or .parquet")
+
+
+def _write_table(table: "Table[Any]", path: Path, *, as_parquet: bool) -> None:
+    with _opened(path) as file:
+        if as_parquet:
+            table.write_parquet(file)
+        else:
+            file.writelines(line.encode() for line in table.csv_lines())
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[IO[bytes]]:
     if path == STANDARD_OUTPUT:
-        sys.stdout.buffer.writelines(chunks)
+        yield sys.stdout.buffer
     elif _is_stream(path):
         with path.open("wb") as stream:
-            stream.writelines(chunks)
+            yield stream
     else:
         with atomic(path.resolve()) as scratch, scratch.open("wb") as file:
             if path.suffix.lower() == ".gz":
                 with gzip.GzipFile("", "wb", fileobj=file, mtime=0) as packed:
-                    packed.writelines(chunks)
+                    yield cast(IO[bytes], packed)
             else:
-                file.writelines(chunks)
+                yield file
 
 
 def check_outputs(outputs: list[Path], inputs: list[Path]) -> None:
@@ -72,8 +116,8 @@ def check_outputs(outputs: list[Path], inputs: list[Path]) -> None:
 
 def _check_name(path: Path) -> None:
     if unread_by_name(path) or suffix_of(path) in _UNWRITTEN:
-        cause = f"hgcn does not write {suffix_of(path)}; name a .jsonl, .csv, .conll or .html file"
-        raise InputError(path, cause)
+        advice = "name a .jsonl, .csv, .parquet, .conll or .html file"
+        raise InputError(path, f"hgcn does not write {suffix_of(path)}; {advice}")
 
 
 def _is_stream(path: Path) -> bool:
@@ -98,7 +142,7 @@ def _jsonl(result: Result) -> Iterator[str]:
             own
             | {"kind": m.kind, "start": m.start, "end": m.end, "text": m.text, "cluster": m.cluster}
             | {"cluster_name": result.clusters[m.cluster].name, "confidence": m.confidence}
-            | ({"roles": list(map(asdict, m.roles))} if m.kind == "event" else _typed(m, own))
+            | _details(m, own)
             for own, m in zip(given, document.mentions, strict=True)
         ]
         record.pop("copy_of", None)
@@ -111,29 +155,13 @@ def _jsonl(result: Result) -> Iterator[str]:
         )
 
 
-def _typed(entity: Mention, own: dict[str, object]) -> dict[str, object]:
-    """A given mention's own `type` or `phrase` stays."""
-    return {key: own.get(key, getattr(entity, key)) for key in ("type", "phrase")}
-
-
-def _csv(result: Result) -> Iterator[str]:
-    yield "\ufeff"  # without it, Excel misreads UTF-8
-    yield _csv_row([*CSV_COLUMNS, "mentions", "sources", *ROLES, "type", "phrase"])
-    for document in result.documents:
-        for m in document.mentions:
-            cluster = result.clusters[m.cluster]
-            fillers = (" | ".join(f.text for f in m.roles if f.role == role) for role in ROLES)
-            own = [document.id, document.story, m.kind, m.start, m.end, m.text, m.confidence]
-            shared = [cluster.id, cluster.name, len(cluster.mentions), cluster.sources]
-            phrase = document.text[slice(*m.phrase)] if m.phrase else ""
-            yield _csv_row([*own, *shared, *fillers, m.type or "", phrase])
-
-
-def _csv_row(cells: Iterable[object]) -> str:
-    row = io.StringIO()
-    as_text = (f"'{c}" if isinstance(c, str) and _FORMULA.match(c) else c for c in cells)
-    csv.writer(row, quoting=csv.QUOTE_NONNUMERIC).writerow(as_text)
-    return row.getvalue()
+def _details(mention: Mention, own: dict[str, object]) -> dict[str, object]:
+    """A given mention's own fields of these names stay."""
+    found = {key: value for key in STATED if (value := getattr(mention, key)) is not None}
+    if mention.kind == "entity":
+        found = {"type": mention.type, "phrase": mention.phrase} | found
+    found = {key: own.get(key, value) for key, value in found.items()}
+    return ({"roles": list(map(asdict, mention.roles))} if mention.kind == "event" else {}) | found
 
 
 def _conll(result: Result) -> Iterator[str]:
@@ -175,7 +203,6 @@ def _one_column(text: str) -> str:
 
 _WRITERS: dict[str, Callable[[Result], Iterable[str]]] = {
     "jsonl": _jsonl,
-    "csv": _csv,
     "conll": _conll,
     "html": lambda result: [report_page(result)],
 }

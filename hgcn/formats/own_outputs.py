@@ -10,8 +10,18 @@ from hgcn.records.jsonl import Entry
 from hgcn.runtime.notices import counted, listed
 
 MARK = "hgcn_found"
-CSV_COLUMNS = "document story kind start end text confidence cluster cluster_name".split()
-_CSV_HEADER = re.compile(rb"\W*" + rb"\W+".join(name.encode() for name in CSV_COLUMNS))
+PARQUET_MARK = "hgcn_table"
+FOOTER_BYTES = 2000  # the mark is among the last things in a Parquet file
+STATED = ("value", "quantity", "status")
+_FIRST_COLUMNS = (
+    "document story kind start end text confidence cluster cluster_name",
+    "document story resolved_text",
+    "story title sources outlets documents first_report",
+    "event story name status date date_from",
+    "event story event_name",
+    "entity name type aliases mentions sources",
+)
+_CSV_HEADER = re.compile(rf"\W*(?:{'|'.join(_FIRST_COLUMNS)})\b".replace(" ", r"\W+").encode())
 _REPORT = re.compile(
     rb"default-src 'none'.{0,200}<title>Events and entities \S+ hgcn</title>", re.DOTALL
 )
@@ -24,12 +34,19 @@ def mark(record: Row, given: Row) -> Row:
         found["topic"] = record["topic"]
     if "mentions" not in given:
         found["mentions"] = _digest(record["mentions"])
+    elif ours := [key for key in STATED if not any(key in m for m in given["mentions"])]:
+        found["fields"] = ours  # a corrected date must give other values
     return {MARK: found}
 
 
 def is_summary(start: bytes) -> bool:
     """Whether a file that starts so is our CSV or report, which hold no documents."""
     return bool(_CSV_HEADER.match(start.replace(b"\0", b"")) or _REPORT.search(start))
+
+
+def is_parquet_table(end: bytes) -> bool:
+    """Whether a file whose last `FOOTER_BYTES` are these is one of our tables."""
+    return end.endswith(b"PAR1") and PARQUET_MARK.encode() in end
 
 
 def forget_found(entries: list[Entry], notices: dict[str, None]) -> list[Entry]:
@@ -89,6 +106,13 @@ def _forget(row: Row) -> None:
         del row["topic"]
     if isinstance(row.get("mentions"), list) and _digest(row["mentions"]) == found.get("mentions"):
         del row["mentions"]
+    if isinstance(row.get("mentions"), list) and isinstance(ours := found.get("fields"), list):
+        row["mentions"] = [
+            {key: value for key, value in m.items() if key not in ours}
+            if isinstance(m, dict)
+            else m
+            for m in row["mentions"]
+        ]
 
 
 def _digest(mentions: list[Any]) -> str:

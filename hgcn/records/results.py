@@ -96,6 +96,14 @@ class Result:
         """One story's documents, in memory. Its `clusters` are still the whole collection's."""
         return Result([self.document(id) for id in story.documents], [story], self.clusters)
 
+    def stories_of(self, cluster: str) -> list[Story]:
+        documents = {mention.document for mention in self.clusters[cluster].mentions}
+        return [story for story in self.stories if not documents.isdisjoint(story.documents)]
+
+    def current(self, id: str) -> str:
+        """The id that a story or cluster has now. In a store, a merged one has its survivor's."""
+        return id
+
     @cached_property
     def _by_id(self) -> dict[str, ResolvedDocument]:
         return {document.id: document for document in self.documents}

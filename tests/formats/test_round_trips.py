@@ -86,7 +86,7 @@ def test_a_replaced_output_keeps_its_permissions(result, out):
 def test_a_name_gets_its_format_or_is_refused(result, out, tmp_path):
     hgcn.save(result, packed := tmp_path / "out.jsonl.gz")
     assert gzip.decompress(packed.read_bytes()) == out.read_bytes()
-    for suffix in ("parquet", "xlsx", "tsv", "pdf"):
+    for suffix in ("xlsx", "tsv", "pdf"):
         error = Project(tmp_path).error("resolve", out, "-o", f"x.{suffix}")
         assert f"does not write .{suffix}" in error
 

@@ -11,7 +11,9 @@ from hgcn.formats.answers.events import is_asserted
 from hgcn.formats.answers.importance import EMPTY_TRIGGERS
 from hgcn.formats.answers.reports import Report, count_sources, distinct_outlets, event_reports
 from hgcn.formats.answers.rows import Disagreement, Version
+from hgcn.formats.answers.timelines import find_story
 from hgcn.records.results import Mention, Result
+from hgcn.runtime.errors import InputError
 
 _ROUGHLY = "about|around|some|roughly|approximately|nearly|almost|an estimated|more than|over"
 _HEDGE = re.compile(rf"\b(?:({_ROUGHLY})|at least|up to|as many as)\b(?= \W*\w)", re.IGNORECASE)
@@ -30,6 +32,16 @@ class _Claim(NamedTuple):
     value: str
     quantity: float | None = None
     is_rough: bool = False
+
+
+def find_disagreements(result: Result, story: str | None = None) -> Iterator[Disagreement]:
+    """Those of one story, by its id, or of all."""
+    stories = result.stories
+    if story is not None:
+        if not (found := find_story(result, story)):
+            raise InputError(repr(story), "no story has this id")
+        stories = [found]
+    return (d for s in stories if s.sources > 1 for d in story_disagreements(result.part(s)))
 
 
 def story_disagreements(part: Result) -> list[Disagreement]:

@@ -12,19 +12,15 @@ from hgcn.records.results import Cluster, Result, Story
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.notices import listed
 
-_NOTABLE = 0.7  # in importance, unless the text dates it
+_NOTABLE, _NOTABLE_IF_DATED = 0.7, 0.25  # in importance
 
 
-def timeline_events(result: Result, subject: str, *, everything: bool = False) -> Iterator[Event]:
-    """Not yet in order. `subject` is a story's id, or an entity's id or name."""
-    found = find_subject(result, subject)
-    if isinstance(found, Story):
-        events = iter(story_events(result.part(found)))
-    else:
-        stories = stories_of(result, found)
-        told = (event for story in stories for event in story_events(result.part(story)))
-        events = (event for event in told if involves(event, found.id))
-    return events if everything else filter(is_notable, events)
+def timeline_events(result: Result, subject: Story | Cluster) -> Iterator[Event]:
+    """Not yet in order."""
+    for story in [subject] if isinstance(subject, Story) else result.stories_of(subject.id):
+        for event in story_events(result.part(story)):
+            if story is subject or involves(event, subject.id):
+                yield event
 
 
 def in_time_order(events: Iterable[Event]) -> list[Event]:
@@ -42,20 +38,21 @@ def involves(event: Event, entity: str) -> bool:
 
 
 def is_notable(event: Event) -> bool:
-    is_dated = event.date_from == "text" and bool(event.participants)
-    return event.trigger not in EMPTY_TRIGGERS and (is_dated or event.importance >= _NOTABLE)
+    least = _NOTABLE_IF_DATED if event.date_from == "text" else _NOTABLE
+    return event.trigger not in EMPTY_TRIGGERS and event.importance >= least
 
 
-def stories_of(result: Result, entity: Cluster) -> list[Story]:
-    documents = {mention.document for mention in entity.mentions}
-    return [story for story in result.stories if not documents.isdisjoint(story.documents)]
+def find_story(result: Result, id: str) -> Story | None:
+    """Ids that have been merged away lead to their survivors, here and below."""
+    id = result.current(id)
+    return next((story for story in result.stories if story.id == id), None)
 
 
 def find_subject(result: Result, subject: str) -> Story | Cluster:
     """A whole name comes before a part of one. Namesakes are refused, with their ids."""
-    if story := next((story for story in result.stories if story.id == subject), None):
+    if story := find_story(result, subject):
         return story
-    if (cluster := result.clusters.get(subject)) and cluster.kind == "entity":
+    if (cluster := result.clusters.get(result.current(subject))) and cluster.kind == "entity":
         return cluster
     wanted, whole, partly = _words(subject), [], []
     for entity in result.entities if wanted else ():
