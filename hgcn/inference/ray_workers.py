@@ -10,24 +10,19 @@ from contextlib import ExitStack, contextmanager, redirect_stdout
 from typing import Any
 from urllib.parse import urlsplit
 
-import torch
-
 from hgcn.inference.chunks import Chunk
-from hgcn.inference.model_folder import ModelFolder, load_models
-from hgcn.inference.pipeline import Pipeline
+from hgcn.inference.model_folder import ModelFolder
 from hgcn.inference.predictions import ChunkResult
-from hgcn.inference.workers import Workers
+from hgcn.inference.workers import Worker, Workers, load_worker
 from hgcn.runtime.checkpoints import code_digest
 from hgcn.runtime.errors import InputError
-from hgcn.runtime.hardware import Device, Hardware, deterministic
-from hgcn.runtime.memory import Releaser
+from hgcn.runtime.hardware import Device, Hardware
 from hgcn.runtime.params import Precision
 
 _RETRIES = 5
 _CONNECT_SECONDS = 10
 _WORKER_BYTES = 1_500_000_000  # so that a node with many cores starts no more than it can hold
-_loaded: dict[str, Pipeline] = {}  # a worker's one model, which outlives each task
-_memory = Releaser()
+_loaded: dict[str, Worker] = {}  # a worker's one model, which outlives each task
 
 
 @contextmanager
@@ -61,11 +56,11 @@ def ray_workers(
         # In a list, the model is fetched only by a worker that lacks it.
         setup = [ray.put(model)], precision, "cuda" if gpus else "cpu", code_digest()
 
-        def start(chunk: Chunk) -> Future[ChunkResult]:
+        def submit(chunk: Chunk) -> Future[ChunkResult]:
             return task.remote(chunk, *setup).future()
 
         try:
-            yield Workers(start, max(workers, 1))
+            yield Workers(lambda _: submit, max(workers, 1))
         except ray.exceptions.RayError as error:
             raise InputError(address, getattr(error, "cause", error)) from error
 
@@ -89,9 +84,5 @@ def _run(
         raise InputError("a worker", "it has another version of hgcn than this machine")
     if (name := model[0].hex()) not in _loaded:
         _loaded.clear()
-        torch.set_num_threads(1)
-        hardware = Hardware.choose(precision, device)
-        _loaded[name] = load_models(ray.get(model[0]), "the model", hardware)[0]
-    _memory.now_and_then()
-    with deterministic():
-        return _loaded[name](chunk)
+        _loaded[name] = load_worker(ray.get(model[0]), Hardware.choose(precision, device))
+    return _loaded[name](chunk)

@@ -1,11 +1,10 @@
 """Running several chunks at once, and taking up those that a killed run had finished."""
 
-import sys
 from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
-from threading import Lock
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import AbstractContextManager
+from itertools import chain
 from typing import NamedTuple, cast
 
 import torch
@@ -13,24 +12,40 @@ from pydantic import BaseModel
 
 from hgcn.annotation.facts import Facts
 from hgcn.annotation.names import Profile
-from hgcn.encoders.transformer import MAP_BATCHES
 from hgcn.inference.chunks import Chunk
+from hgcn.inference.model_folder import ModelFolder, load_models
 from hgcn.inference.pipeline import Pipeline
 from hgcn.inference.predictions import ChunkResult, PredictedMention, Summary
 from hgcn.records.document import Kind
 from hgcn.runtime.checkpoints import Checkpoints, cache_key
-from hgcn.runtime.hardware import deterministic
+from hgcn.runtime.hardware import Hardware, deterministic
 from hgcn.runtime.memory import Releaser
 
-_PIPELINES = 2  # their work holds the interpreter's lock, so more would only wait
-_SWITCH_SECONDS = 5e-5
-_ONE_AT_A_TIME = Lock()  # as both settings belong to the whole process
 _AHEAD = 8  # chunks for each worker, so that none idles behind a large one
+WORDS_TO_REPAY_LOADING = 20_000  # for a worker that imports and loads all for itself
+Submit = Callable[[Chunk], Future[ChunkResult]]
 
 
 class Workers(NamedTuple):
-    start: Callable[[Chunk], Future[ChunkResult]]
-    number: int
+    start: Callable[[list[Chunk]], Submit]  # given the first chunks, to judge how many will pay
+    number: int  # at most
+
+
+class Worker:
+    """What a process does with chunks, on this machine or on Ray."""
+
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._pipeline, self._memory = pipeline, Releaser()
+
+    def __call__(self, chunk: Chunk) -> ChunkResult:
+        self._memory.now_and_then()
+        with deterministic():
+            return self._pipeline(chunk)
+
+
+def load_worker(model: ModelFolder, hardware: Hardware) -> Worker:
+    torch.set_num_threads(1)
+    return Worker(load_models(model, "the model", hardware)[0])
 
 
 class _Notes(BaseModel):
@@ -40,34 +55,11 @@ class _Notes(BaseModel):
     profiles: dict[int, Profile]
 
 
-@contextmanager
-def threads(pipeline: Pipeline) -> Iterator[Workers]:
-    """Some threads each take a chunk, and share others that run the encoder's batches.
-
-    Each computes on one core, which wastes less than dividing every product between cores.
-    """
-    with _ONE_AT_A_TIME, deterministic():
-        cores, interval = torch.get_num_threads(), sys.getswitchinterval()
-        encoders = ThreadPoolExecutor(cores, "hgcn-encoder", torch.set_num_threads, (1,))
-
-        def prepare() -> None:
-            torch.set_num_threads(1)
-            MAP_BATCHES.set(encoders.map)
-
-        pipelines = ThreadPoolExecutor(_PIPELINES, "hgcn-pipeline", prepare)
-        # The encoder takes the interpreter's lock after each product, and by default waits 5 ms.
-        sys.setswitchinterval(_SWITCH_SECONDS)
-        try:
-            yield Workers(lambda chunk: pipelines.submit(pipeline, chunk), _PIPELINES)
-        finally:
-            for pool in (encoders, pipelines):
-                pool.shutdown(cancel_futures=True)
-            sys.setswitchinterval(interval)
-            torch.set_num_threads(cores)
-
-
 def run_in_order(
-    chunks: list[Chunk], workers: Workers, checkpoints: Checkpoints | None = None, run_key: str = ""
+    chunks: Iterable[Chunk],
+    workers: Workers,
+    checkpoints: Checkpoints | None = None,
+    run_key: str = "",
 ) -> Iterator[ChunkResult]:
     """`run_key` is a digest of all that decides a result, but for the chunk itself."""
     pending: deque[tuple[str, ChunkResult | Future[ChunkResult]]] = deque()
@@ -83,13 +75,28 @@ def run_in_order(
                 _save(checkpoints, key, result)
         return result
 
-    for chunk in chunks:
+    rest = iter(chunks)
+    if not (first := _first(rest, workers.number)):
+        return
+    submit = workers.start(first)
+    for chunk in chain(first, rest):
         key = cache_key(run_key, *chunk.key) if checkpoints else ""
-        pending.append((key, (checkpoints and _load(checkpoints, key)) or workers.start(chunk)))
+        pending.append((key, (checkpoints and _load(checkpoints, key)) or submit(chunk)))
         if len(pending) >= _AHEAD * workers.number:
             yield finish()
     while pending:
         yield finish()
+
+
+def _first(chunks: Iterator[Chunk], workers: int) -> list[Chunk]:
+    """Enough to repay that many workers, or else all."""
+    first, words = [], 0
+    for chunk in chunks:
+        first.append(chunk)
+        words += chunk.words
+        if len(first) >= workers and words >= workers * WORDS_TO_REPAY_LOADING:
+            break
+    return first
 
 
 def _save(checkpoints: Checkpoints, key: str, result: ChunkResult) -> None:
@@ -107,3 +114,9 @@ def _load(checkpoints: Checkpoints, key: str) -> ChunkResult | None:
     return ChunkResult(
         notes.mentions, Summary(notes.sizes, cast(dict, centres), notes.facts, notes.profiles)
     )
+
+
+def threads(pipeline: Pipeline) -> AbstractContextManager[Workers]:
+    from hgcn.inference.local_workers import local_workers
+
+    return local_workers(pipeline)
