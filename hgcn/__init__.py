@@ -8,7 +8,9 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from hgcn.api import Resolver
+    from hgcn.api.resolver import Resolver
+    from hgcn.api.store import Store
+    from hgcn.formats.answers.answered import Answers
     from hgcn.formats.outputs import save
     from hgcn.records.results import Cluster, Filler, Mention, ResolvedDocument, Result, Story
     from hgcn.runtime.checkpoints import Checkpoints
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from hgcn.runtime.params import Precision
 
 __all__ = [
+    "Answers",
     "Checkpoints",
     "Cluster",
     "Filler",
@@ -25,14 +28,17 @@ __all__ = [
     "ResolvedDocument",
     "Resolver",
     "Result",
+    "Store",
     "Story",
     "load",
     "save",
 ]
 _HOMES = {
+    "Answers": "formats.answers.answered",
     "Checkpoints": "runtime.checkpoints",
     "InputError": "runtime.errors",
-    "Resolver": "api",
+    "Resolver": "api.resolver",
+    "Store": "api.store",
     "save": "formats.outputs",
 }
 
@@ -45,9 +51,11 @@ def load(
     ray: str | None = None,
 ) -> "Resolver":
     """The packaged model, or a folder that `hgcn export` wrote. `ray` is a cluster's address."""
-    from hgcn.api import Resolver
+    from hgcn.api.resolver import Resolver
 
-    return Resolver(model, precision=precision, device=device, ray=ray)
+    resolver = Resolver(model, precision=precision, device=device, ray=ray)
+    _ = resolver.loaded().parts  # now, so that the first call is as quick as any
+    return resolver
 
 
 def __getattr__(name: str) -> Any:

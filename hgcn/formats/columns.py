@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 from typing import Any, get_args
@@ -79,28 +79,35 @@ class Columns:
         names = self.candidates("text", _texts(self._flat(row))) if isinstance(row, dict) else []
         return bool(names) and (lesser or _key(names[0]) not in _LESSER_TEXTS)
 
-    def read(self, table: list[Entry]) -> list[Entry]:
+    def read(
+        self, entries: Iterable[Entry], spool: Callable[[Iterable[Entry]], Sequence[Entry]]
+    ) -> Iterator[Entry]:
         """The same entries, with fields that `Document` takes. Other columns pass through."""
-        table = [entry._replace(fields=_as_row(entry)) for entry in table]
-        rows = [entry for entry in table if isinstance(entry.fields, dict)]
-        if rows and not any(self.has_text(entry.fields) for entry in rows):
-            names = ", ".join(rows[0].fields)
-            raise InputError(rows[0].source, f"no text among {names:.200}; {_HOW_TO_NAME}")
-        dates = [self._date_column(entry.fields) for entry in rows]
+        table = spool(entry._replace(fields=_as_row(entry)) for entry in entries)
+
+        def rows() -> Iterator[Entry]:
+            return (entry for entry in table if isinstance(entry.fields, dict))
+
+        if (first := next(rows(), None)) and not any(self.has_text(row.fields) for row in rows()):
+            names = ", ".join(first.fields)
+            raise InputError(first.source, f"no text among {names:.200}; {_HOW_TO_NAME}")
+        dates = {self._date_column(entry.fields) for entry in rows()}
         order = self._date_order or _date_order(written for _, written in dates)
         # A column such as `published` may hold something else.
         are_dates = {name for name, written in dates if written and readings(written)}
         are_dates |= {name for name, _ in dates if _key(name) == "date" or "date" in self._named}
-        for (source, _, row), (name, written) in zip(rows, dates, strict=True):
-            taken = self._take_fields(row, source)
-            if written and name in are_dates:
-                taken["date"] = name
-                self._put(row, "date", name, _date(written, name, order, source))
-            elif _key(name) == "date":
-                del row[name]
-            if renamed := [f"{name} as {f}" for f, name in taken.items() if _key(name) != f]:
-                self.notices[f"Read {', '.join(renamed)}"] = None
-        return table
+        for entry in table:
+            if isinstance(row := entry.fields, dict):
+                name, written = self._date_column(row)
+                taken = self._take_fields(row, entry.source)
+                if written and name in are_dates:
+                    taken["date"] = name
+                    self._put(row, "date", name, _date(written, name, order, entry.source))
+                elif _key(name) == "date":
+                    del row[name]
+                if renamed := [f"{name} as {f}" for f, name in taken.items() if _key(name) != f]:
+                    self.notices[f"Read {', '.join(renamed)}"] = None
+            yield entry
 
     def check_named(self) -> None:
         """Once all is read: each file may lack a named column, but not all of them."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hgcn.formats.file_types import READ, suffix_of
-from hgcn.formats.own_outputs import is_summary
+from hgcn.formats.own_outputs import FOOTER_BYTES, is_parquet_table, is_summary
 from hgcn.runtime.errors import InputError
 
 STANDARD_INPUT = Path("-")
@@ -74,8 +74,10 @@ def _reason_to_skip(path: Path) -> str | None:
         return "files of another type"
     if _ABOUT_THE_FOLDER.fullmatch(path.name):
         return "files about the folder"
-    if READ[suffix_of(path)] in ("csv", "html"):
+    if READ[suffix_of(path)] in ("csv", "html", "parquet"):
         with path.open("rb") as file:
-            if is_summary(file.read(2000)):
+            start = file.read(2000)
+            file.seek(max(file.seek(0, os.SEEK_END) - FOOTER_BYTES, 0))
+            if is_summary(start) or is_parquet_table(file.read()):
                 return "earlier outputs"
     return None

@@ -1,11 +1,10 @@
 """The rows of CSV, JSON, Parquet and data frames."""
 
 import csv
-import io
 import re
-from collections.abc import Iterator
-from itertools import islice
-from typing import Any
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import IO, Any, TextIO
 
 from hgcn.formats.columns import Columns, Row
 from hgcn.formats.intake import MOST_CHARACTERS, MOST_DOCUMENTS, too_many
@@ -13,27 +12,25 @@ from hgcn.records.document import Document
 from hgcn.records.jsonl import json_lines
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.notices import listed
+from hgcn.runtime.streams import Spool
 
-Rows = list[tuple[str, Any]]  # each with its place in the file, for errors
-_Lines = list[tuple[int, list[str]]]  # each row's first line, and its cells
+Rows = Iterator[tuple[str, Any]]  # each with its place in the file, for errors
+_Lines = Sequence[tuple[int, list[str]]]  # each row's first line, and its cells
 
 _SEPARATORS = ",;\t|"
 _NOT_FOR_CELLS = ("mentions", "tokens", "sentences", "annotated")  # lists, which no cell holds
 _ROWS_ABOVE_HEADER = 20
 _LONGEST_NAME = 60
 _DEEPEST_WRAPPER = 4
+_ROWS_AT_ONCE = 500
 
 
-def json_rows(text: str, name: str, columns: Columns) -> Rows:
-    rows: Rows = []
+def json_rows(text: TextIO, name: str, columns: Columns) -> Rows:
     for line, value in json_lines(text, name):
         if (inside := _unwrapped(value, columns, f"{name}:{line}")) is None:
-            rows.append((f"{name}:{line}", value))
+            yield f"{name}:{line}", value
         else:
-            rows += [(f"{name}:{line}, item {n}", row) for n, row in enumerate(inside, 1)]
-        if len(rows) > MOST_DOCUMENTS:
-            raise too_many(name)
-    return rows
+            yield from ((f"{name}:{line}, item {n}", row) for n, row in enumerate(inside, 1))
 
 
 def _unwrapped(value: Any, columns: Columns, source: str) -> list[Any] | None:
@@ -67,18 +64,19 @@ def _transposed(table: Row) -> list[Row] | None:
     return [{name: c[key] for name, c in zip(table, cells, strict=True)} for key in cells[0]]
 
 
-def parquet_rows(content: bytes, name: str) -> Rows:
+def parquet_rows(content: IO[bytes], name: str) -> Rows:
     import pyarrow  # slow to import
     from pyarrow.parquet import ParquetFile
 
     try:
-        file = ParquetFile(pyarrow.BufferReader(content))
+        file = ParquetFile(content)
         if file.metadata.num_rows > MOST_DOCUMENTS:
             raise too_many(name)
-        rows = file.read().to_pylist()
+        batches = file.iter_batches(_ROWS_AT_ONCE, use_threads=False)
+        for number, row in enumerate((row for some in batches for row in some.to_pylist()), 1):
+            yield f"{name}, row {number}", row
     except (pyarrow.ArrowException, OSError, ValueError) as error:
         raise InputError(name, f"not readable as Parquet: {error}") from error
-    return [(f"{name}, row {number}", row) for number, row in enumerate(rows, 1)]
 
 
 def frame_rows(frame: Any) -> list[Row] | None:
@@ -111,17 +109,17 @@ def is_table(text: str, columns: Columns) -> bool:
     return False
 
 
-def csv_rows(text: str, name: str, columns: Columns) -> Rows:
+def csv_rows(text: TextIO, name: str, columns: Columns) -> Rows:
     """The separator is the one that gives a text column, and rows that fit the header."""
-    if not text.strip():
-        return []
+    if not any(line.strip() for line in text):
+        return iter(())
     faults = []
     limit = csv.field_size_limit(2 * MOST_CHARACTERS)  # it belongs to the whole process
     try:
         for separator in _SEPARATORS:
             try:
                 if lines := _table(text, name, separator, columns):
-                    return _named_cells(lines, name, columns)
+                    return iter(Spool(_named_cells(lines, name, columns)))
             except InputError as fault:
                 faults.append(fault)
     finally:
@@ -130,7 +128,7 @@ def csv_rows(text: str, name: str, columns: Columns) -> Rows:
     raise faults[0] if faults else InputError(f"{name}:1", cause)
 
 
-def _table(text: str, name: str, separator: str, columns: Columns) -> _Lines:
+def _table(text: TextIO, name: str, separator: str, columns: Columns) -> _Lines:
     def split(quoting: Any) -> _Lines:
         return _from_header(_split(text, name, separator, quoting), columns)
 
@@ -150,12 +148,17 @@ def _table(text: str, name: str, separator: str, columns: Columns) -> _Lines:
     return bare if fits and swallowed else quoted
 
 
-def _split(text: str, name: str, separator: str, quoting: Any) -> Iterator[tuple[int, list[str]]]:
+def _split(
+    text: TextIO, name: str, separator: str, quoting: Any
+) -> Iterator[tuple[int, list[str]]]:
+    text.seek(0)
+    is_spaced = f"{separator} " in text.read(200).partition("\n")[0]
+    text.seek(0)
     reader = csv.reader(
-        io.StringIO(text, newline=""),
+        text,
         delimiter=separator,
         quoting=quoting,
-        skipinitialspace=f"{separator} " in text[:200].partition("\n")[0],
+        skipinitialspace=is_spaced,
         strict=True,
     )
     line = 1
@@ -185,21 +188,19 @@ def _from_header(lines: Iterator[tuple[int, list[str]]], columns: Columns) -> _L
         return []
     # Files that were joined repeat the header.
     body = (row for row in lines if [row[1][0].lstrip("\ufeff"), *row[1][1:]] != header[1])
-    return [header, *islice(body, MOST_DOCUMENTS + 1)]
+    return Spool(chain([header], islice(body, MOST_DOCUMENTS + 1)))
 
 
 def _named_cells(lines: _Lines, name: str, columns: Columns) -> Rows:
-    (first, cells), *body = lines
+    first, cells = next(body := iter(lines))
     header = [Document.field_name(c.strip()) or f"column_{n}" for n, c in enumerate(cells, 1)]
     header = [f"csv_{column}" if column in _NOT_FOR_CELLS else column for column in header]
     if len(set(header)) < len(header):
         raise InputError(f"{name}:{first}", "two columns have the same name")
-    rows: Rows = []
     for line, cells in body:
         row = dict(zip(header, cells, strict=False))
         if any(cell.strip() for cell in cells[len(header) :]) or not columns.has_text(row):
             cause = f"a broken row: {len(cells)} cells, under a header of {len(header)}"
             raise InputError(f"{name}:{line}", cause)
         row |= {label: row[label].strip() for label in ("id", "topic", "date") if label in row}
-        rows.append((f"{name}:{line}", row))
-    return rows
+        yield f"{name}:{line}", row

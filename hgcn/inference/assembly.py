@@ -1,146 +1,84 @@
-"""From predicted mentions to the objects that users get."""
+"""From a story's chunk results to the rows of its mentions."""
 
-from collections import Counter, defaultdict
+import json
+from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import replace
+from datetime import date
 
-from hgcn.annotation.entity_types import fitting_role
-from hgcn.inference.cluster_names import Namer
+from hgcn.annotation.names import Profile
+from hgcn.inference.merging import ClusterMerger
 from hgcn.inference.predictions import PredictedMention
-from hgcn.inference.titles import story_title
-from hgcn.records.annotation import ROLES, Role, Segments
-from hgcn.records.document import Document
-from hgcn.records.results import (
-    Cluster,
-    ClusterNames,
-    EntityType,
-    Filler,
-    Mention,
-    ResolvedDocument,
-    Result,
-    Story,
-)
+from hgcn.inference.store.database import Database
+from hgcn.inference.store.reading import chunk_outlines, stored_result
+from hgcn.inference.store.views import stored_document, stored_segments
+
+_Sentences = dict[int, list[PredictedMention]]
+_STATED = ("value", "quantity", "status", "lemma", "tag")
+_IN_A_SENTENCE = 4096  # mentions, at most
 
 
-class Assembly:
-    """`add` each document in order, and then take the `result`.
+def assemble_story(db: Database, story: str, min_confidence: float) -> dict[int, Profile]:
+    """Write its mentions, with the ids that they last had, and return its clusters' profiles.
 
     A mention whose confidence is under `min_confidence` gets a cluster of its own.
     """
+    merger = ClusterMerger(first := db.take("last part", 0))
+    for chunk in db.column("SELECT number FROM chunks WHERE story = ? ORDER BY number", story):
+        result, found = stored_result(db, chunk), defaultdict[int, _Sentences](dict)
+        parts = merger.add(result.summary)
+        for passage, sentences in zip(chunk_outlines(db, chunk), result.mentions, strict=True):
+            for number, mentions in sentences.items():
+                found[passage.document][passage.first_sentence + number] = mentions
+        query = "SELECT document, sentence, first_sentence FROM duplicates WHERE first = ?"
+        for first_copy in list(found):
+            for document, sentence, at in db(query, first_copy):
+                if mentions := found[first_copy].get(at, []):
+                    found[document][sentence] = mentions
+        for document, sentences in found.items():
+            _write(db, document, sentences, parts, min_confidence)
+    db.take("last part", merger.first_free - first)
+    return merger.profiles
 
-    def __init__(self, identities: Mapping[int, int], min_confidence: float = 0) -> None:
-        self._identities, self._name = identities, ClusterNames()
-        self._min_confidence = min_confidence
-        self._documents: list[ResolvedDocument] = []
-        self._namer = Namer()
 
-    def add(
-        self,
-        document: Document,
-        segments: Segments,
-        predicted: Mapping[int, list[PredictedMention]],
-        *,
-        story: str,
-        copy_of: str | None,
-    ) -> None:
-        given = defaultdict(list)  # a given mention keeps its own offsets and place
-        for number, mark in enumerate(segments.mention_spans):
-            given[mark.sentence].append(number)
-        mentions: dict[int, Mention] = {}
-        for sentence, found in sorted(predicted.items()):
-            words = segments.offsets[sentence]
-            spans = [
-                (document.mentions[n].start, document.mentions[n].end) for n in given[sentence]
-            ]
-            spans = spans or [(words[f.first_word][0], words[f.last_word][1]) for f in found]
-            places = [
-                (start, end, document.text[start:end], self._cluster(prediction))
-                for (start, end), prediction in zip(spans, found, strict=True)
-            ]
-            clusters = [place[3] for place in places]
-            for n, (prediction, place) in enumerate(zip(found, places, strict=True)):
-                roles = tuple(Filler(role, *places[filler]) for role, filler in prediction.roles)
-                phrase = prediction.phrase and (
-                    min(words[prediction.phrase[0]][0], place[0]),
-                    max(words[prediction.phrase[1]][1], place[1]),
+def _write(
+    db: Database, number: int, predicted: _Sentences, parts: list[int], min_confidence: float
+) -> None:
+    document, segments = stored_document(db, number), stored_segments(db, number)
+    day = db.one("SELECT date FROM documents WHERE number = ?", number)
+    day = day and date.fromisoformat(day)
+    query = 'SELECT kind, start, "end", cluster FROM old_mentions WHERE document = ?'
+    old: Mapping[tuple, str] = {row[:3]: row[3] for row in db(query, number)}
+    given = defaultdict(list)  # a given mention keeps its own offsets and place
+    for place, span in enumerate(segments.mention_spans):
+        given[span.sentence].append(place)
+    first = db.take("last mention", sum(map(len, predicted.values())))
+    rows, roles = [], []
+    for sentence, found in sorted(predicted.items()):
+        words = segments.offsets[sentence]
+        for n, mention in enumerate(found):
+            if given[sentence]:
+                place = given[sentence][n]
+                start, end = document.mentions[place].start, document.mentions[place].end
+            else:
+                place = sentence * _IN_A_SENTENCE + n
+                start, end = words[mention.first_word][0], words[mention.last_word][1]
+            phrase: tuple[int | None, ...] = None, None
+            if inside := mention.phrase:
+                phrase = min(words[inside[0]][0], start), max(words[inside[1]][1], end)
+            said, *rest = mention.wording
+            wording = json.dumps([[p if isinstance(p, str) else first + p for p in said], *rest])
+            part = parts[mention.cluster] if mention.confidence >= min_confidence else -(first + n)
+            stated = mention.stated.fields(day)
+            rows.append(
+                (
+                    *(first + n, number, sentence, mention.kind, start, end),
+                    *(document.text[start:end], old.get((mention.kind, start, end))),
+                    *(mention.confidence, *phrase, *map(stated.get, _STATED)),
+                    *(place, mention.type, wording, part, part),
                 )
-                mention = Mention(
-                    document.id,
-                    prediction.kind,
-                    *place,
-                    prediction.confidence,
-                    roles,
-                    prediction.type,
-                    phrase,
-                )
-                if prediction.type:
-                    self._namer.add_entity(mention.cluster, prediction.wording, prediction.type)
-                else:
-                    self._namer.add_event(
-                        mention.cluster, mention.text, prediction.wording, clusters
-                    )
-                mentions[given[sentence][n] if given[sentence] else len(mentions)] = mention
-        in_order = [mentions[number] for number in range(len(mentions))]
-        self._documents.append(
-            ResolvedDocument(
-                document.id, document.text, story, copy_of, in_order, segments.offsets, document
             )
-        )
-
-    def result(self) -> Result:
-        source_of = {document.id: document.copy_of or document.id for document in self._documents}
-        members: dict[str, list[Mention]] = defaultdict(list)
-        told: dict[str, list[ResolvedDocument]] = defaultdict(list)
-        types = self._namer.types()
-        names = self._namer.names(types)
-        for document in self._documents:
-            document.mentions[:] = [_typed(mention, types) for mention in document.mentions]
-            told[document.story].append(document)
-            for mention in document.mentions:
-                members[mention.cluster].append(mention)
-        clusters = []
-        for cluster, mentions in members.items():
-            roles, name = _roles(mentions), names[cluster]
-            sources = len({source_of[mention.document] for mention in mentions})
-            clusters.append(Cluster(cluster, mentions[0].kind, name, sources, mentions, roles))
-        clusters.sort(key=lambda cluster: (-cluster.sources, -len(cluster.mentions)))
-        by_id = {cluster.id: cluster for cluster in clusters}
-        stories = [
-            Story(
-                story,
-                story_title(documents, by_id),
-                len({source_of[d.id] for d in documents}),
-                [d.id for d in documents],
-            )
-            for story, documents in told.items()
-        ]
-        return Result(self._documents, sorted(stories, key=lambda story: -story.sources), by_id)
-
-    def _cluster(self, prediction: PredictedMention) -> str:
-        if prediction.confidence < self._min_confidence:
-            return self._name(prediction.kind, object())
-        return self._name(
-            prediction.kind, self._identities.get(prediction.cluster, prediction.cluster)
-        )
-
-
-def _typed(mention: Mention, types: Mapping[str, EntityType]) -> Mention:
-    """With its cluster's type, or with only the fillers whose clusters' types fit their roles."""
-    if mention.kind == "entity":
-        own = types[mention.cluster]
-        return mention if mention.type == own else replace(mention, type=own)
-    fitting = [
-        (fitting_role(filler.role, types[filler.cluster]), filler) for filler in mention.roles
-    ]
-    if all(role == filler.role for role, filler in fitting):
-        return mention
-    fillers = dict.fromkeys(replace(filler, role=role) for role, filler in fitting if role)
-    return replace(mention, roles=tuple(fillers))
-
-
-def _roles(mentions: list[Mention]) -> dict[Role, list[str]]:
-    stated = Counter((filler.role, filler.cluster) for m in mentions for filler in m.roles)
-    roles = defaultdict(list)
-    for (role, cluster), _ in stated.most_common():
-        roles[role].append(cluster)
-    return {role: roles[role] for role in ROLES if role in roles}
+            for order, (role, filler) in enumerate(mention.roles):
+                roles.append((first + n, order, first + filler, role, role))
+        first += len(found)
+    db.many(f"INSERT INTO mentions VALUES ({', '.join('?' * 21)})", rows)
+    db.many("INSERT INTO roles VALUES (?, ?, ?, ?, ?)", roles)

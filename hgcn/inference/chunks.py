@@ -2,20 +2,22 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Container, Iterator
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hgcn.records.annotation import Segments
 from hgcn.runtime.batching import CHUNK_WORDS, even_parts
-from hgcn.stories.collection import Collection, SameIncident
+from hgcn.runtime.streams import batches
+from hgcn.stories.collection import Collection
 from hgcn.stories.copies import DuplicateSentences, find_duplicate_sentences
+from hgcn.stories.neighbours import Indices, Values
 
 _PASSAGE_WORDS = 3000
-_COMPARED_WORDS = 100_000  # at once, as a call has a fixed cost
+_COMPARED_PAIRS = 100_000  # at once, as a call has a fixed cost
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,18 @@ class Passage:
     @property
     def words(self) -> int:
         return sum(len(self.segments.sentences[number]) for number in self.segments.wanted)
+
+
+class Outline(NamedTuple):
+    """A passage without its text."""
+
+    document: int
+    first_sentence: int
+    name: str
+    words: int
+
+
+Named = TypeVar("Named", Passage, Outline)
 
 
 @dataclass(frozen=True)
@@ -52,51 +66,52 @@ class Chunk:
 
 
 class Plan(NamedTuple):
+    """The chunks of a corpus in memory, as a new store would divide it."""
+
     chunks: list[Chunk]
     duplicates: list[DuplicateSentences]  # for each document; they are in no chunk
 
     @classmethod
-    def of(
-        cls, collection: Collection, stories: list[str], same_incident: SameIncident | None = None
-    ) -> "Plan":
-        """Order follows content, so that neither names nor the order of the inputs can matter."""
+    def of(cls, collection: Collection, stories: list[str]) -> "Plan":
         duplicates = find_duplicate_sentences(collection.segments, collection.originals)
-        passages = [
-            passage
-            for number, segments in enumerate(collection.segments)
-            if segments.mention_spans or not segments.given
-            for passage in _passages(number, segments, without=duplicates[number])
-        ]
-        told = defaultdict(list)
-        for passage in sorted(passages, key=lambda passage: passage.name):
-            told[stories[passage.document]].append(passage)
+        told: dict[str, list[Passage]] = defaultdict(list)
+        for number, segments in enumerate(collection.segments):
+            told[stories[number]] += passages_of(number, segments, without=duplicates[number])
         chunks = []
-        # The largest come first, so that workers end together.
-        for story, members in sorted(told.items(), key=lambda item: -sum(p.words for p in item[1])):
-            groups = even_parts(members, [passage.words for passage in members], limit=CHUNK_WORDS)
+        for story, members in told.items():
+            groups = divide(members)
             chunks += [Chunk(story, group, len(groups) == 1) for group in groups]
-        if same_incident:
-            words = [chunk.words for chunk in chunks]
-            batches = even_parts(chunks, words, limit=_COMPARED_WORDS)
-            chunks = [chunk for batch in batches for chunk in _compared(batch, same_incident)]
         return cls(chunks, duplicates)
 
 
-def _compared(chunks: list[Chunk], same_incident: SameIncident) -> Iterator[Chunk]:
-    """A chunk's size is bounded, so all its pairs cost a bounded amount."""
-    cells = [np.triu_indices(len(chunk.passages), 1) for chunk in chunks]
-    documents = [np.array([passage.document for passage in chunk.passages]) for chunk in chunks]
-    pairs = [own[np.stack(cell)] for own, cell in zip(documents, cells, strict=True)]
-    ends = np.cumsum([some.shape[1] for some in pairs])
-    values = np.split(same_incident(np.hstack(pairs)).round(2), ends[:-1])
-    for chunk, cell, some in zip(chunks, cells, values, strict=True):
-        matrix = np.ones((len(chunk.passages),) * 2, np.float32)
-        matrix[cell] = matrix.T[cell] = some
-        yield replace(chunk, same_incident=matrix)
+def divide(passages: Iterable[Named]) -> list[list[Named]]:
+    """Order follows content, so that neither ids nor the order of the inputs can matter."""
+    ordered = sorted(passages, key=lambda passage: passage.name)
+    return even_parts(ordered, [passage.words for passage in ordered], limit=CHUNK_WORDS)
 
 
-def _passages(document: int, whole: Segments, *, without: Container[int]) -> Iterator[Passage]:
+def compared(
+    chunks: list[Indices], same_incident: Callable[[Indices], Values]
+) -> Iterator[NDArray[np.float32]]:
+    """Each chunk's `same_incident`, from its passages' documents.
+
+    A chunk's size is bounded, so all its pairs cost a bounded amount.
+    """
+    for some in batches(chunks, lambda own: len(own) ** 2, limit=_COMPARED_PAIRS):
+        cells = [np.triu_indices(len(own), 1) for own in some]
+        pairs = [own[np.stack(cell)] for own, cell in zip(some, cells, strict=True)]
+        ends = np.cumsum([own.shape[1] for own in pairs])
+        values = np.split(same_incident(np.hstack(pairs)).round(2), ends[:-1])
+        for own, cell, found in zip(some, cells, values, strict=True):
+            matrix = np.ones((len(own),) * 2, np.float32)
+            matrix[cell] = matrix.T[cell] = found
+            yield matrix
+
+
+def passages_of(document: int, whole: Segments, *, without: Container[int]) -> Iterator[Passage]:
     """Those that hold something to read, once the sentences `without` are left aside."""
+    if whole.given and not whole.mention_spans:
+        return
     spans = defaultdict(list)
     for span in whole.mention_spans:
         spans[span.sentence].append(span)

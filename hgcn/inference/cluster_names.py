@@ -1,7 +1,8 @@
 """Choosing each cluster's name and type from those of its mentions."""
 
 from collections import Counter, defaultdict
-from typing import NamedTuple, get_args
+from collections.abc import Callable, Iterable
+from typing import get_args
 
 from hgcn.annotation.name_parts import Name, fold, initials
 from hgcn.annotation.normalisation import one_line
@@ -28,60 +29,41 @@ _STRAY = 0.1  # a longer name this much rarer than the usual one may be of somet
 _COMMON_TRIGGER = 3.0  # what it is worth that all of an event's mentions use a word
 
 
-class _Party(NamedTuple):
-    cluster: str
-
-
-class _Candidate(NamedTuple):
-    weight: float
-    parts: tuple[str | _Party, ...]
-
-
-class Namer:
-    """`add_entity` or `add_event` each mention, and then ask for the `types` and `names`."""
-
-    def __init__(self) -> None:
-        self._types: dict[str, Counter[EntityType]] = defaultdict(Counter)
-        self._entities: dict[str, dict[tuple[bool, str], float]] = defaultdict(
-            lambda: defaultdict(float)
-        )
-        self._triggers: dict[str, Counter[str]] = defaultdict(Counter)
-        self._events: dict[str, dict[str, _Candidate]] = defaultdict(dict)  # the best by trigger
-
-    def add_entity(self, cluster: str, wording: Wording, own_type: EntityType) -> None:
-        self._entities[cluster][wording.is_name, one_line(str(wording.parts[0]))] += wording.weight
+def name_entity(said: Iterable[tuple[Wording, EntityType]]) -> tuple[str, EntityType]:
+    """From each mention's wording, and its type by its own words."""
+    votes: Counter[EntityType] = Counter()
+    wordings: dict[tuple[bool, str], float] = defaultdict(float)
+    for (wording, own_type), count in Counter(said).items():
+        wordings[wording.is_name, one_line(str(wording.parts[0]))] += count * wording.weight
         # "It" and "the thing" say nothing against a type.
-        self._types[cluster][own_type] += own_type != "other" or wording.is_name
+        votes[own_type] += count * (own_type != "other" or wording.is_name)
+    usual: EntityType = (
+        max(get_args(EntityType), key=votes.__getitem__) if votes.total() else "other"
+    )
+    return _entity_name(wordings, usual), usual
 
-    def add_event(self, cluster: str, trigger: str, wording: Wording, clusters: list[str]) -> None:
-        """`clusters` are those of its sentence's mentions."""
-        parts = tuple(p if isinstance(p, str) else _Party(clusters[p]) for p in wording.parts)
-        trigger, candidate = trigger.lower(), _Candidate(wording.weight, parts)
-        self._triggers[cluster][trigger] += 1
-        best = self._events[cluster].setdefault(trigger, candidate)
-        if _order(candidate) > _order(best):
-            self._events[cluster][trigger] = candidate
 
-    def types(self) -> dict[str, EntityType]:
-        order = get_args(EntityType)
-        return {
-            cluster: max(order, key=votes.__getitem__) if votes.total() else "other"
-            for cluster, votes in self._types.items()
-        }
-
-    def names(self, types: dict[str, EntityType]) -> dict[str, str]:
-        names = {c: _entity_name(wordings, types[c]) for c, wordings in self._entities.items()}
-        for cluster, candidates in self._events.items():
-            counts = self._triggers[cluster]
-            _, name = max(
-                (
-                    weight + _COMMON_TRIGGER * counts[trigger] / counts.total(),
-                    _joined([p if isinstance(p, str) else names[p.cluster] for p in parts]),
-                )
-                for trigger, (weight, parts) in candidates.items()
-            )
-            names[cluster] = one_line(name)
-        return names
+def name_event(said: Iterable[tuple[str, Wording]], party: Callable[[int], str]) -> str:
+    """From each mention's text and wording. `party` names the cluster of a wording's mention."""
+    by_trigger, total = defaultdict(list), 0
+    for trigger, wording in said:
+        by_trigger[trigger.lower()].append(wording)
+        total += 1
+    candidates = []
+    for wordings in by_trigger.values():
+        share = _COMMON_TRIGGER * len(wordings) / total
+        for wording in sorted(wordings, key=_order, reverse=True):
+            parts = [part if isinstance(part, str) else party(part) for part in wording.parts]
+            parties = {n: parts[n] for n, part in enumerate(wording.parts) if isinstance(part, int)}
+            # "Comey fired Comey" comes of a wrong link or parse, and the last is what it befell.
+            lasts = {name: n for n, name in parties.items()}
+            repeats = parties.keys() - lasts.values()
+            repeats |= {n + 1 for n in repeats if parts[n + 1] == POSSESSIVE}
+            kept = [part for n, part in enumerate(parts) if n not in repeats]
+            candidates.append((not repeats, wording.weight + share, _joined(kept)))
+            if not repeats:
+                break
+    return one_line(max(candidates)[2])
 
 
 def _joined(parts: list[str]) -> str:
@@ -93,9 +75,9 @@ def _joined(parts: list[str]) -> str:
     return " ".join(parts)
 
 
-def _order(candidate: _Candidate) -> tuple[float, list[str]]:
+def _order(wording: Wording) -> tuple[float, list[str]]:
     """Ties go by the words, as the order of the documents must not decide."""
-    return candidate.weight, [part for part in candidate.parts if isinstance(part, str)]
+    return wording.weight, [part for part in wording.parts if isinstance(part, str)]
 
 
 def _entity_name(wordings: dict[tuple[bool, str], float], entity_type: EntityType) -> str:

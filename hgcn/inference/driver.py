@@ -1,53 +1,55 @@
-"""The one path from a collection and its stories to a result, for `predict` and `resolve`."""
+"""The one path from documents to a result, for `predict` and `resolve`, with or without a store."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from contextlib import closing
+from dataclasses import dataclass, replace
 
-from tqdm import tqdm
-
-from hgcn.inference.assembly import Assembly
-from hgcn.inference.chunks import Chunk, Plan
-from hgcn.inference.merging import ClusterMerger
-from hgcn.inference.predictions import ChunkResult, PredictedMention
+from hgcn.inference.assembly import assemble_story
+from hgcn.inference.store.database import Database
+from hgcn.inference.store.documents import Segmenter, put_documents, take_out_mentions
+from hgcn.inference.store.ids import settle_clusters, settle_stories
+from hgcn.inference.store.linking import forget_names, link_stories
+from hgcn.inference.store.naming import name_clusters, title_stories
+from hgcn.inference.store.placing import Placer
+from hgcn.inference.store.reading import RunChunks, plan_stories, read_chunks
+from hgcn.inference.store.views import StoredResult
+from hgcn.records.document import Document
 from hgcn.records.results import Result
-from hgcn.stories.collection import Collection, Stories
+from hgcn.runtime.streams import batches
 
-RunChunks = Callable[[list[Chunk]], Iterable[ChunkResult]]
+LINKED_WORDS = 500_000  # of the stories whose names are in memory at once
 
 
-def resolve_collection(
-    collection: Collection,
-    stories: Stories,
-    run: RunChunks,
-    *,
-    progress: bool,
-    min_confidence: float = 0,
-) -> Result:
-    """`run` gives each chunk's result in order, from a `Pipeline` here or on other machines."""
-    chunks, duplicates = Plan.of(collection, *stories)
-    merger = ClusterMerger()
-    found: dict[int, dict[int, list[PredictedMention]]] = defaultdict(dict)  # by document, sentence
-    total, hidden = sum(chunk.words for chunk in chunks), None if progress else True
-    with tqdm(desc="resolve", total=total, unit="word", unit_scale=True, disable=hidden) as bar:
-        for chunk, result in zip(chunks, run(chunks), strict=True):
-            clusters = merger.add(chunk.story, result.summary)
-            for passage, sentences in zip(chunk.passages, result.mentions, strict=True):
-                for number, mentions in sentences.items():
-                    renumbered = [m._replace(cluster=clusters[m.cluster]) for m in mentions]
-                    found[passage.document][passage.first_sentence + number] = renumbered
-            bar.update(chunk.words)
+@dataclass(frozen=True)
+class Driver:
+    segment: Segmenter
+    placer: Placer
+    run: RunChunks  # gives each chunk's result in order, from a `Pipeline` here or elsewhere
+    progress: bool = False
 
-    assembly = Assembly(merger.identities(), min_confidence=min_confidence)
-    documents = collection.documents
-    for n, original in enumerate(collection.originals):
-        repeated = {own: found[other].get(at, []) for own, (other, at) in duplicates[n].items()}
-        copy_of = None if original == n else documents[original].id
-        assembly.add(
-            documents[n],
-            collection.segments[n],
-            found[n] | repeated,
-            story=stories.names[n],
-            copy_of=copy_of,
-        )
-    del found  # as large as the result
-    return assembly.result()
+    def resolve(self, documents: list[Document], min_confidence: float = 0) -> Result:
+        """In a store that lasts no longer than the call, and never touches the disk."""
+        with closing(Database(in_memory=True)) as db, db.writing(create=True):
+            db.set("min confidence", min_confidence)
+            put_documents(db, documents, self.segment)
+            self.update(db, is_final=True)
+            result = StoredResult(db).whole()
+        # The user's own fields come back as they were, and not as JSON.
+        pairs = zip(result.documents, documents, strict=True)
+        return replace(result, documents=[replace(d, text=g.text, given=g) for d, g in pairs])
+
+    def update(self, db: Database, *, is_final: bool = False) -> None:
+        """Do all that follows from the documents and decisions that have changed in this run."""
+        self.placer.place_all(db, is_final=is_final)
+        settle_stories(db)
+        planned = plan_stories(db)
+        stories = [story for story, _ in planned]
+        read_chunks(db, stories, self.run, self.placer, progress=self.progress)
+
+        take_out_mentions(db, "story IN stale_stories")
+        forget_names(db)
+        first_new, least = db.take("last mention", 0), db.setting("min confidence") or 0
+        for some in batches(planned, lambda story: story[1], limit=LINKED_WORDS):
+            link_stories(db, {story: assemble_story(db, story, least) for story, _ in some})
+        settle_clusters(db, first_new)
+        name_clusters(db, first_new)
+        title_stories(db, stories)

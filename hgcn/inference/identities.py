@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hgcn.annotation.lexicon import word_set
 from hgcn.annotation.name_parts import Name, given_forms
@@ -56,13 +57,24 @@ class _Identity:
         return not differing
 
 
+class Settled(NamedTuple):
+    """What an earlier run found of a cluster."""
+
+    identity: int
+    stories: int  # that mention the identity
+
+
 def link_names(
-    profiles: Mapping[int, Profile], stories: Mapping[int, Hashable] | None = None
+    profiles: Mapping[int, Profile],
+    stories: Mapping[int, Hashable] | None = None,
+    settled: Mapping[int, Settled] | None = None,
 ) -> dict[int, int]:
     """For each cluster with a profile, the cluster that stands for its identity.
 
     Inside one of `stories`, or one document, the same name needs no other evidence.
+    The `settled` clusters keep their identities, which the others may join.
     """
+    settled, earlier = settled or {}, dict[int, _Identity]()
     types: dict[Name, Counter[EntityType]] = defaultdict(Counter)
     for profile in profiles.values():
         types[profile.name].update(profile.types)
@@ -70,29 +82,34 @@ def link_names(
     by_source: dict[tuple[EntityType, Name, Hashable], list[_Identity]] = defaultdict(list)
     acronyms: dict[Name, EntityType] = {}  # whatever the tagger takes them for
     linked = {}
-    for cluster, profile in sorted(profiles.items(), key=lambda pair: _rank(pair[1])):
+    for cluster in sorted(profiles, key=lambda n: (n not in settled, _rank(profiles[n]))):
+        profile = profiles[cluster]
         name, entity_type = profile.name, _usual_type(profile, types[profile.name])
         entity_type = acronyms.get(name, entity_type)
         keys = _keys(name, entity_type)
         sources: set[Hashable] = {*profile.documents, *([(stories[cluster],)] if stories else ())}
-        near = {
-            i
-            for key in keys
-            for source in sources
-            for i in by_source.get((entity_type, key, source), ())
-        }
-        for key in keys:
-            namesakes = known[entity_type, key]
-            namesakes[:] = sorted(namesakes, key=lambda i: -i.size)[:_MOST_CANDIDATES]
-        far = dict.fromkeys(i for key in keys for i in known[entity_type, key])
-        identity = _choose(profile, entity_type, sorted(near, key=lambda i: i.cluster), list(far))
-        if not identity and not types[name] and len(name) == 1:  # it may be no name at all
-            linked[cluster] = cluster
-            continue
-        identity = identity or _Identity(cluster, name)
+        if cluster in settled:
+            label, size = settled[cluster]
+            identity = earlier.setdefault(label, _Identity(label, name, size=size))
+        else:
+            near = {
+                i
+                for key in keys
+                for source in sources
+                for i in by_source.get((entity_type, key, source), ())
+            }
+            for key in keys:
+                namesakes = known[entity_type, key]
+                namesakes[:] = sorted(namesakes, key=lambda i: -i.size)[:_MOST_CANDIDATES]
+            far = list(dict.fromkeys(i for key in keys for i in known[entity_type, key]))
+            chosen = _choose(profile, entity_type, sorted(near, key=lambda i: i.cluster), far)
+            if not chosen and not types[name] and len(name) == 1:  # it may be no name at all
+                linked[cluster] = cluster
+                continue
+            identity = chosen or _Identity(cluster, name)
+            identity.size += identity not in near
         identity.add(profile)
-        identity.size += identity not in near
-        for alias in (*keys, *([name[-1:]] if entity_type == "person" else profile.short_forms)):
+        for alias in _aliases(profile, entity_type):
             lists = (by_source[entity_type, alias, source] for source in sources)
             for namesakes in (known[entity_type, alias], *lists):
                 if len(namesakes) < _MOST_KNOWN and identity not in namesakes:
@@ -105,6 +122,17 @@ def link_names(
             }
         linked[cluster] = identity.cluster
     return linked
+
+
+def search_names(profile: Profile) -> set[Name]:
+    """Two profiles can only be linked if they share one, whichever of its types each is given."""
+    types: list[EntityType] = ["organisation", *profile.types]
+    return {alias for entity_type in types for alias in _aliases(profile, entity_type)}
+
+
+def _aliases(profile: Profile, entity_type: EntityType) -> list[Name]:
+    short = [profile.name[-1:]] if entity_type == "person" else profile.short_forms
+    return [*_keys(profile.name, entity_type), *short]
 
 
 def _rank(profile: Profile) -> tuple[bool, bool, int]:

@@ -1,68 +1,65 @@
-"""Joining the clusters of chunks: inside a story by their vectors, and outside by names."""
+"""Joining the clusters of one story's chunks, by their vectors."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from typing import cast
 
 import torch
 from torch import Tensor
 
-from hgcn.annotation.facts import Facts, mention_facts
+from hgcn.annotation.conflicts import RULES, gather
+from hgcn.annotation.facts import Facts
 from hgcn.annotation.names import Profile
-from hgcn.inference.identities import link_names
 from hgcn.inference.predictions import Summary
 from hgcn.records.annotation import AnnotatedMention, Annotation
 from hgcn.records.document import Kind
 
 _SAME = 0.5  # the mean cosine between two clusters' mentions
 _MOST_KEPT = 4000
-_DECISIVE = (
-    "given_name surname generation gender name_number weekday day month year state country".split()
-)
+# The conflict rules whose values add up over a cluster, and mean the same in another chunk.
+_RULES = {
+    kind: {
+        name: rule
+        for name, rule in rules.items()
+        if rule.differ is frozenset.isdisjoint and not name.startswith("unrelated")
+    }
+    for kind, rules in RULES.items()
+}
 
 
 def cluster_facts(
     mentions: list[tuple[Annotation, AnnotatedMention]], labels: list[int]
 ) -> list[Facts]:
-    """What each cluster's mentions state, of the facts on which two clusters must not differ."""
+    """What each cluster's mentions state, by the conflict rule that compares it."""
     facts: list[Facts] = [{} for _ in range(max(labels, default=-1) + 1)]
-    for (annotation, mention), label in zip(mentions, labels, strict=True):
-        for name, values in mention_facts(annotation, mention).items():
-            if values and name in _DECISIVE:
-                facts[label][name] = facts[label].get(name, frozenset()) | values
+    for seen, label in zip(gather(mentions), labels, strict=True):
+        for name, rule in _RULES[seen.mention.kind].items():
+            if values := cast(frozenset, rule.value(seen)):
+                facts[label][name] = facts[label].get(name, frozenset()).union(map(str, values))
     return facts
 
 
 class ClusterMerger:
-    """`add` each chunk of each story in turn. Then `identities` joins clusters across stories."""
+    """`add` each chunk of a story in turn. Its clusters take the numbers from `first` on."""
 
-    def __init__(self) -> None:
-        self._story: Hashable = None
+    def __init__(self, first: int) -> None:
         self._centres: dict[Kind, Centres] = defaultdict(Centres)
-        self._profiles: dict[int, Profile] = {}
-        self._stories: dict[int, Hashable] = {}  # of the clusters with a profile
-        self._count = 0
+        self.profiles: dict[int, Profile] = {}
+        self.first_free = first
 
-    def add(self, story: Hashable, summary: Summary) -> list[int]:
-        """The collection's number for each of the chunk's clusters."""
-        if story != self._story:
-            self._story, self._centres = story, defaultdict(Centres)
+    def add(self, summary: Summary) -> list[int]:
+        """The story's number for each of the chunk's clusters."""
         clusters: list[int] = []
         for kind, sizes in summary.sizes.items():
             if kind in summary.centres:
                 clusters += self._centres[kind].match(
-                    summary.centres[kind], sizes, summary.facts[kind], self._count
+                    summary.centres[kind], sizes, summary.facts[kind], self.first_free
                 )
             else:
-                clusters += range(self._count, self._count + len(sizes))
-            self._count += len(sizes)
+                clusters += range(self.first_free, self.first_free + len(sizes))
+            self.first_free += len(sizes)
         for number, profile in summary.profiles.items():
-            self._profiles.setdefault(clusters[number], profile)
-            self._stories[clusters[number]] = story
+            self.profiles.setdefault(clusters[number], profile)
         return clusters
-
-    def identities(self) -> dict[int, int]:
-        """The clusters that turn out to be another, each with that other."""
-        return link_names(self._profiles, self._stories)
 
 
 class Centres:
@@ -105,4 +102,5 @@ class Centres:
         self._clusters = torch.cat([clusters[is_new], self._clusters])[kept]
         for cluster, stated in zip(clusters.tolist(), facts, strict=True):
             self._facts[cluster] = stated | self._facts.get(cluster, {})
+        self._facts = {cluster: self._facts[cluster] for cluster in self._clusters.tolist()}
         return clusters.tolist()

@@ -3,6 +3,7 @@
 import codecs
 import csv
 import errno
+import io
 import json
 import os
 import re
@@ -11,31 +12,56 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import IO, TextIO
 
-from bs4.dammit import UnicodeDammit
 from platformdirs import user_cache_path
 
 from hgcn.runtime.errors import InputError
 
-_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+_AT_ONCE = 1 << 20
 # The UTF-8 of common letters and marks, which Windows-1252 text has no reason to hold.
 _UTF8 = re.compile(rb"[\xc2-\xc5\xd0\xd8\xe2\xe3\xef\xf0][\x80-\xbf]|([\xc6-\xef][\x80-\xbf]+){2}")
 
 
 def decode(content: bytes, source: object) -> str:
-    """As its byte-order mark says, or else UTF-8, or else Windows-1252 as Excel saves it."""
-    if content in (b"", *_BYTE_ORDER_MARKS):  # which the library takes for a failure
-        return ""
-    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
-    text = decoded.unicode_markup or ""
-    if (at := text.find("\0")) >= 0:
-        line = text.count("\n", 0, at) + 1
-        raise InputError(f"{source}:{line}", "binary data, not text; save it as plain text")
-    encoding = decoded.original_encoding or "utf-8"
-    is_windows = encoding == "windows-1252" and not _UTF8.search(content)
-    if decoded.contains_replacement_characters or not (is_windows or encoding.startswith("utf")):
-        raise _not_utf8(content, source)
-    return text
+    return decoded(io.BytesIO(content), source).read()
+
+
+def decoded(file: IO[bytes], source: object) -> TextIO:
+    """As its byte-order mark says, or else UTF-8, or else Windows-1252 as Excel saves it.
+
+    All of it is checked first, a block at a time. Its line ends stay as they are.
+    """
+    start = file.read(4)
+    marked = [name for mark, name in _BYTE_ORDER_MARKS.items() if start.startswith(mark)]
+    for encoding in marked[:1] or ["utf-8", "windows-1252"]:
+        with suppress(UnicodeDecodeError):
+            if _is_text(file, encoding, source):
+                file.seek(0)
+                return io.TextIOWrapper(file, encoding, newline="")
+    file.seek(0)
+    raise _not_utf8(file.read(), source)
+
+
+def _is_text(file: IO[bytes], encoding: str, source: object) -> bool:
+    decoder, line = codecs.getincrementaldecoder(encoding)(), 1
+    file.seek(0)
+    while block := file.read(_AT_ONCE) + file.readline():
+        text = decoder.decode(block)
+        if (at := text.find("\0")) >= 0:
+            line += text.count("\n", 0, at)
+            raise InputError(f"{source}:{line}", "binary data, not text; save it as plain text")
+        if encoding == "windows-1252" and _UTF8.search(block):
+            return False
+        line += text.count("\n")
+    return not decoder.decode(b"", final=True)
 
 
 def _not_utf8(content: bytes, source: object) -> InputError:

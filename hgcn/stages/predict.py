@@ -10,19 +10,21 @@ from hgcn.corpora.conll import write_conll
 from hgcn.corpora.splits import read_annotations, read_splits
 from hgcn.encoders.features import Features, check_signature
 from hgcn.evaluation.baseline import cluster_by_lemma
-from hgcn.inference.driver import resolve_collection
+from hgcn.inference.driver import Driver
+from hgcn.inference.local_workers import local_workers
 from hgcn.inference.pipeline import Pipeline, PredictParams
 from hgcn.inference.sources import StoredSource
-from hgcn.inference.workers import run_in_order, threads
+from hgcn.inference.store.placing import Placer
+from hgcn.inference.workers import run_in_order
 from hgcn.model.trained import TrainedModel
+from hgcn.records.annotation import Segments
 from hgcn.records.document import HELD_OUT, KINDS, Document, Kind, Mention
 from hgcn.records.jsonl import write_records
-from hgcn.records.results import ResolvedDocument
+from hgcn.records.results import ResolvedDocument, Result
 from hgcn.runtime.hardware import Hardware
 from hgcn.runtime.params import Params, Precision, read_params
 from hgcn.stages.common import command
 from hgcn.stages.topics_file import read_topics
-from hgcn.stories.collection import held_out_collection, known_stories
 from hgcn.stories.kmeans import TopicsParams
 from hgcn.stories.model import StoryModel
 
@@ -59,7 +61,7 @@ def predict(
     chosen = read_params(params, _Params)
     hardware, annotator = Hardware.choose(chosen.precision), MentionAnnotator(chosen.annotate)
     trained, finder = TrainedModel.load(model), Detector.load(detector)
-    story_model = StoryModel.load(stories)
+    placer = Placer(chosen.topics, StoryModel.load(stories))
     keys, responses = read_splits(corpus, HELD_OUT), {}
     for split, documents in keys.items():
         gold, names = read_annotations(annotations, documents), read_topics(topics, documents)
@@ -71,11 +73,7 @@ def predict(
         given = [annotation.segments for annotation in gold]
         unmarked = [replace(segments, mention_spans=[], given=False) for segments in given]
         for stem, segments in ((split, given), (f"{split}.predicted", unmarked)):
-            collection = held_out_collection(documents, segments)
-            found = known_stories(names, collection, chosen.topics, story_model)
-            with threads(pipeline) as workers:
-                run = partial(run_in_order, workers=workers)
-                result = resolve_collection(collection, found, run, progress=True)
+            result = _resolve(documents, segments, names, placer, pipeline)
             responses[stem] = [_response(d, given=segments is given) for d in result.documents]
         responses[f"{split}.lemma"] = cluster_by_lemma(documents, gold, names)
 
@@ -85,6 +83,22 @@ def predict(
         for kind in KINDS:
             for side, labelled in (("key", key), ("response", responses[split])):
                 _write_kind(predictions / f"{split}.{kind}.{side}.conll", split, labelled, kind)
+
+
+def _resolve(
+    documents: list[Document],
+    segments: list[Segments],
+    topics: list[str],
+    placer: Placer,
+    pipeline: Pipeline,
+) -> Result:
+    """The `topics` stage has found the stories, so they are given."""
+    by_id = dict(zip((document.id for document in documents), segments, strict=True))
+    told = [d.model_copy(update={"topic": t}) for d, t in zip(documents, topics, strict=True)]
+    with local_workers(pipeline) as workers:
+        run = partial(run_in_order, workers=workers)
+        driver = Driver(lambda some: [by_id[d.id] for d in some], placer, run, progress=True)
+        return driver.resolve(told)
 
 
 def _response(resolved: ResolvedDocument, *, given: bool) -> Document:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from math import log, sqrt
@@ -48,10 +49,14 @@ def is_notice(sentence: str) -> bool:
     return bool(_NOTICE.search(sentence))
 
 
-def find_boilerplate(sentences: list[list[str]], titles: list[str]) -> list[Boilerplate]:
+def sentence_key(sentence: str) -> str:
+    return " ".join(words_of(sentence)).lower()
+
+
+def find_boilerplate(sentences: Sequence[Sequence[str]], titles: list[str]) -> list[Boilerplate]:
     """Of each document, from its sentences and its title, which may be empty."""
     documents = [[title, *texts] for title, texts in zip(titles, sentences, strict=True)]
-    keys = [tuple(" ".join(words_of(text)).lower() for text in texts) for texts in documents]
+    keys = [tuple(map(sentence_key, texts)) for texts in documents]
     notices = {
         key
         for own, texts in zip(keys, documents, strict=True)

@@ -23,13 +23,13 @@ _CREDIT = re.compile(r"^(?:[A-Z]{3}[^a-z]*(?:, [\w. ]{2,20})?|[\w,. ]{0,40}\([\w
 
 
 def find_originals(
-    documents: list[Segments], reports: list[Report], topics: Sequence[str | None]
+    drafts: list[Report], reports: list[Report], topics: Sequence[str | None]
 ) -> list[int]:
     """For each document, the longest of its copies, which may be itself."""
-    originals = list(range(len(documents)))
+    originals = list(range(len(reports)))
     identical: dict[Hashable, int] = {}
     holders: dict[Hashable, list[int]] = defaultdict(list)
-    for index in sorted(originals, key=lambda n: _rank(documents[n], reports[n])):
+    for index in sorted(originals, key=lambda n: _rank(drafts[n], reports[n])):
         if not (sentences := _sentences(reports[index])):
             continue
         first = identical.setdefault((topics[index], reports[index]), index)
@@ -47,9 +47,9 @@ def find_originals(
     return originals
 
 
-def _rank(segments: Segments, report: Report) -> tuple:
+def _rank(draft: Report, report: Report) -> tuple:
     length = sum(map(len, report.sentences))
-    return -length, segments.sentences, report.title, report.day
+    return -length, draft.sentences, report.title, report.day
 
 
 def _sentences(report: Report) -> dict[str, list[str]]:

@@ -5,7 +5,7 @@ tight parts. One report from each part makes a story of a usual size, which the 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +27,7 @@ def join_parts(
     likely: Indices,
     cluster: Callable[[Indices], Indices],
     probability: Callable[[Indices], Values],
-    topics: Sequence[str | None],
+    topics: Sequence[Hashable],
 ) -> Indices:
     """`likely` is (2, pairs) of reports. `cluster` labels some reports, as if they were all."""
     size = len(labels)

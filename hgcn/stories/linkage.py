@@ -1,6 +1,6 @@
 """Agglomerative clustering in rounds, each at a cost that is linear in the documents."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 
@@ -13,14 +13,16 @@ _DWARFS = 4  # a group takes several in one round only if it is this many times 
 def merge_groups(
     score: Callable[[Indices], tuple[Indices, Values]],
     threshold: float,
-    topics: Sequence[str | None],
+    topics: Sequence[Hashable],
+    labels: Indices | None = None,
 ) -> Indices:
     """Each document's label, which is a document of its group. No group holds two given `topics`.
 
-    From the labels so far, `score` gives (2, pairs) of labels and the probability that each pair
-    is one story. In a round, a group joins its likeliest partner if that one is no smaller.
+    It starts from `labels`, or from single documents. From the labels so far, `score` gives
+    (2, pairs) of labels and the probability that each pair is one story. In a round, a group
+    joins its likeliest partner if that one is no smaller.
     """
-    labels = np.arange(len(topics))
+    labels = np.arange(len(topics)) if labels is None else labels
     for _ in range(_ROUNDS):
         pairs, values = score(labels)
         sizes, target = np.bincount(labels, minlength=len(labels)), np.arange(len(labels))

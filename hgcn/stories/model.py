@@ -1,6 +1,6 @@
 """The story model: whether two reports, and then two groups of reports, tell of one incident."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -57,9 +57,14 @@ class StoryModel:
         return np.hstack([self.pair_probability(reports.features(*part)) for part in parts])
 
     def cluster(
-        self, reports: ReportPairs, pairs: Indices, topics: Sequence[str | None], threshold: float
+        self,
+        reports: ReportPairs,
+        pairs: Indices,
+        topics: Sequence[Hashable],
+        threshold: float,
+        start: Indices | None = None,
     ) -> Indices:
-        """A label for each report. Only the reports in `pairs` can get company."""
+        """Each report's label. Only those in `pairs` can get more company than at the `start`."""
         values = self.same_incident(reports, pairs)
 
         def cluster_some(chosen: Indices) -> Indices:
@@ -67,7 +72,7 @@ class StoryModel:
             own = self.same_incident(some, some.neighbours)
             return self._merge(some, some.neighbours, own, [None] * len(chosen), threshold)
 
-        labels = self._merge(reports, pairs, values, topics, threshold)
+        labels = self._merge(reports, pairs, values, topics, threshold, start)
         likely, probability = pairs[:, values > threshold], partial(self.same_incident, reports)
         return join_parts(labels, likely, cluster_some, probability, topics)
 
@@ -76,14 +81,15 @@ class StoryModel:
         reports: ReportPairs,
         pairs: Indices,
         values: Values,
-        topics: Sequence[str | None],
+        topics: Sequence[Hashable],
         threshold: float,
+        start: Indices | None = None,
     ) -> Indices:
         def score(labels: Indices) -> tuple[Indices, Values]:
             groups, features = group_features(reports, pairs, values, labels)
             return groups, self.group_probability(features)
 
-        return merge_groups(score, threshold, topics)
+        return merge_groups(score, threshold, topics, start)
 
     def stored(self) -> tuple[dict[str, torch.Tensor], BaseModel]:
         parts = {"pair": self.pair, "group": self.group}

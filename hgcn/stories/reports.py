@@ -1,13 +1,15 @@
 """What a document reports, as copies and stories are found from it."""
 
 import re
+from collections.abc import Container, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from hgcn.annotation.markup import without_markup
-from hgcn.annotation.normalisation import one_line
+from hgcn.annotation.normalisation import one_line, plain
 from hgcn.records.annotation import Segments
 from hgcn.records.document import Document
-from hgcn.stories.boilerplate import TITLE, find_boilerplate
+from hgcn.stories.boilerplate import TITLE, Boilerplate, find_boilerplate
 from hgcn.stories.datelines import day_of, is_dateline
 from hgcn.stories.words import is_prose, words_of
 
@@ -16,39 +18,51 @@ _OTHER_MARKUP = re.compile(
     r"<(script|style)\b[^<>]*>[^<]*</\1>|<![^<>]*>|</?[a-z]+\d?(?:\s[^<>=]*=[^<>]*)?\s?/?>",
     re.IGNORECASE,
 )
+EMOJI = "\u200d\ufe0f\u2190-\u2bff\U0001f000-\U0001faff"  # as ranges of a pattern
 _SITE_NAME = re.compile(r" \| | [-–—] (?=\S+\.(?:com|org|net)\b)")
 
 
 class Report(NamedTuple):
-    sentences: tuple[str, ...]  # with no boilerplate, markup or date stamp
+    sentences: tuple[str, ...]  # with no boilerplate, markup or date stamp, unless it is a draft
     title: str = ""
     day: int = 0  # as an ordinal, or 0 if it is unknown
 
 
-def read_reports(
-    documents: list[Document], segments: list[Segments]
-) -> tuple[list[Report], list[set[int]]]:
-    """Each document's report, and its sentences in which no mention is to be looked for."""
-    texts = list(map(_sentences, documents, segments))
-    titles = [headline_text(document.title or "") for document in documents]
-    boilerplate, reports, unread = find_boilerplate(texts, titles), [], []
-    for document, title, own, found in zip(documents, titles, texts, boilerplate, strict=True):
-        told = (text for n, text in enumerate(own) if n not in found.ignored)
-        sentences = tuple(_without_site(text) for text in told if not is_dateline(text))
-        day = day_of(document)
-        reports.append(
-            Report(
-                sentences,
-                title if own and TITLE not in found.ignored else "",
-                day.toordinal() if day else 0,
-            )
-        )
-        unread.append(found.unread | {n for n, text in enumerate(own) if not text})
-    return reports, unread
+def draft_of(document: Document, segments: Segments) -> Report:
+    """With all its sentences, as it takes other documents to tell which are boilerplate."""
+    day, title = day_of(document), headline_text(document.title or "")
+    return Report(tuple(_sentences(document, segments)), title, day.toordinal() if day else 0)
+
+
+def boilerplate_of(drafts: Sequence[Report]) -> list[Boilerplate]:
+    found = find_boilerplate([d.sentences for d in drafts], [d.title for d in drafts])
+    return [
+        Boilerplate(ignored, unread | {n for n, text in enumerate(draft.sentences) if not text})
+        for draft, (ignored, unread) in zip(drafts, found, strict=True)
+    ]
+
+
+def report_of(draft: Report, ignored: Container[int]) -> Report:
+    told = (text for n, text in enumerate(draft.sentences) if n not in ignored)
+    sentences = tuple(_without_site(text) for text in told if not is_dateline(text))
+    title = draft.title if draft.sentences and TITLE not in ignored else ""
+    return Report(sentences, title, draft.day)
+
+
+def without_unread(segments: Segments, unread: Container[int]) -> Segments:
+    """Boilerplate is not `complete`, so nothing is detected in it."""
+    return replace(segments, complete=[n for n in segments.complete if n not in unread])
 
 
 def headline_text(line: str) -> str:
     return _without_site(one_line(_OTHER_MARKUP.sub(" ", without_markup(line)[0])).strip())
+
+
+def shown_headline(line: str) -> str:
+    """The same with its emoji, which the models do not see."""
+    pieces = re.split(f"([{EMOJI}]+)", _OTHER_MARKUP.sub(" ", without_markup(line)[0]))
+    pieces[::2] = map(plain, pieces[::2])
+    return _without_site(" ".join("".join(pieces).split()))
 
 
 def _without_site(line: str) -> str:

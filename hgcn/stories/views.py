@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 from scipy.sparse import csr_matrix
 
-from hgcn.stories.neighbours import unit_rows
+from hgcn.stories.neighbours import largest, unit_rows
 from hgcn.stories.reports import Report
 from hgcn.stories.tfidf import tfidf
 from hgcn.stories.words import MONTHS, WEEKDAYS, is_prose, normal, stem, words_of
@@ -20,6 +20,7 @@ _WORDS = 500  # of a report, that are read
 _LEAD_WORDS = 70
 _OPENING_WORDS = 45  # at most: the headline and the first sentence
 _PHRASE_WORDS = 200
+_KEY_TERMS = 64
 _PRIOR_DOCUMENTS = 100  # what the training set counts for, beside the collection's own documents
 _HIGHEST_RATE = 0.1  # or a story that fills the collection would make its own words worthless
 _LOCATING = frozenset("in at near off outside".split())
@@ -64,8 +65,19 @@ class _Tokens(NamedTuple):
 
 def views_of(reports: Sequence[Report], vocabulary: Vocabulary) -> dict[str, csr_matrix]:
     """(reports, terms) with unit rows. Views of stems share their columns, as do those of words."""
-    tokens = _tokenise(reports)
+    return _views(reports, _tokenise(reports), vocabulary)
 
+
+def key_terms(reports: Sequence[Report], vocabulary: Vocabulary) -> tuple[csr_matrix, list[str]]:
+    """(reports, stems) with unit rows, by which later reports find these; and the stems."""
+    views = _views(reports, tokens := _tokenise(reports), vocabulary)
+    heaviest = unit_rows(largest(views["text"] + views["lead"], _KEY_TERMS))
+    return heaviest, list(dict.fromkeys(map(stem, tokens.spellings)))
+
+
+def _views(
+    reports: Sequence[Report], tokens: _Tokens, vocabulary: Vocabulary
+) -> dict[str, csr_matrix]:
     def holds(test: Callable[[str], bool]) -> NDArray[np.bool_]:
         return np.array([test(spelling) for spelling in tokens.spellings], bool)[tokens.spelling]
 

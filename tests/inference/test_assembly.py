@@ -2,26 +2,15 @@
 
 import pytest
 
-from hgcn.annotation.segmentation import segment
-from hgcn.inference.assembly import Assembly
-from hgcn.inference.predictions import Link, predicted_mentions
-from tests.support import annotate, marked
+from tests.inference.support import assembled
+from tests.support import marked
 
 
 @pytest.fixture
 def assemble(spacy_pipeline):
-    def run(text, clusters=None, confidences=None, min_confidence=0):
-        document = marked(text)
-        [annotation] = annotate([document], spacy_pipeline)
-        count = len(annotation.mentions)
-        links = list(map(Link, clusters or range(count), confidences or [1] * count))
-        assembly = Assembly({}, min_confidence)
-        predicted = predicted_mentions(annotation, links)
-        segments = segment(document, spacy_pipeline.tokenizer)
-        assembly.add(document, segments, predicted, story="s", copy_of=None)
-        return assembly.result()
-
-    return run
+    return lambda text, *given, **options: assembled(
+        marked(text), spacy_pipeline, *given, **options
+    )
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,9 @@ from spacy.lang.en import English
 
 from hgcn.annotation.segmentation import segment
 from hgcn.corpora.ecb_xml import read_ecb
+from hgcn.inference.driver import Driver
+from hgcn.inference.predictions import ChunkResult, Summary
+from hgcn.inference.store.placing import Placer
 from hgcn.records.document import Document
 from hgcn.runtime.params import read_yaml
 from hgcn.stories.collection import Collection, find_stories
@@ -24,6 +27,22 @@ def collect(texts):
 def find(texts, method="model", **options):
     params = PARAMS.model_copy(update={"method": method})
     return find_stories(collect(texts), params, _MODEL, **options)
+
+
+def chunks_of(texts, method):
+    """Those that a run would have read."""
+    chunks, params = [], PARAMS.model_copy(update={"method": method})
+
+    def run(unread):
+        for chunk in unread:
+            chunks.append(chunk)
+            yield ChunkResult([{} for _ in chunk.passages], Summary({}, {}, {}, {}))
+
+    driver = Driver(
+        lambda some: [segment(d, _TOKENIZER) for d in some], Placer(params, _MODEL), run
+    )
+    driver.resolve([Document(id=str(n), **fields) for n, fields in enumerate(texts)])
+    return chunks
 
 
 def shape(labels):

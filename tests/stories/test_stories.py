@@ -7,12 +7,21 @@ import pytest
 from sklearn.metrics import adjusted_rand_score
 
 from hgcn.corpora.ecb_xml import read_ecb
-from hgcn.inference.chunks import Plan
 from hgcn.stories.collection import find_stories
 from hgcn.stories.model import StoryModel
 from hgcn.training.stories import train_story_model
 from tests.import_graph import ROOT
-from tests.stories.support import PARAMS, TEXTS, TOPICS, collect, find, shape, stories, story
+from tests.stories.support import (
+    PARAMS,
+    TEXTS,
+    TOPICS,
+    chunks_of,
+    collect,
+    find,
+    shape,
+    stories,
+    story,
+)
 from tests.support import LINK_CASES, outside_data
 
 CASES = {name: case for name, case in LINK_CASES.items() if case.keys() & {"stories", "copies"}}
@@ -100,7 +109,7 @@ def test_a_document_joins_a_given_topic_only_if_asked():
 @pytest.mark.parametrize("method", ["model", "kmeans"])
 def test_a_chunk_holds_the_probability_of_each_pair(method):
     texts = [{"text": text, "topic": "all"} for text in (*story(0)[:2], TEXTS[-1])]
-    [chunk] = Plan.of(collect(texts), *find(texts, method)).chunks
+    [chunk] = chunks_of(texts, method)
     if method == "kmeans":
         assert chunk.same_incident is None
         return
