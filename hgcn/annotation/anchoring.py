@@ -54,6 +54,13 @@ def first_day(value: str) -> date:
     return date.fromisoformat(value if "W" in value else f"{value}-01-01"[:10])
 
 
+def holds(period: str, value: str) -> bool:
+    """Whether `value` lies in `period`."""
+    if "W" in period and len(value) == len("2024-03-31"):
+        return f"{first_day(value):%G-W%V}" == period
+    return value.startswith(period) or ("W" in value and str(first_day(value)).startswith(period))
+
+
 def _relative(kind: str, words: list[str], today: date) -> str | None:
     match kind, *words:
         case "shift", number, unit:

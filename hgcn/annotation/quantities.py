@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from hgcn.annotation.facts import NUMBERS
+from hgcn.annotation.facts import NUMBERS, YEAR
 from hgcn.annotation.lexicon import TIME_NOUNS, word_set
 from hgcn.records.annotation import Tree
 
@@ -23,6 +23,7 @@ _UNMARKED_PLURALS = word_set(
     """% percent cent people police staff crew personnel aircraft dead injured wounded missing more
     km m kg mph ft cm yen yuan euro won rand baht"""
 )
+_BEFORE_YEARS = ("DT", "POS", "PRP$")
 _HARMING = word_set("die kill injure wound hurt arrest")
 _RISING = word_set("rise climb reach stand hit top increase jump grow be")
 
@@ -35,9 +36,9 @@ def read_number(words: Sequence[str]) -> float | None:
             group += _SMALL[word]
         elif _DIGITS.fullmatch(word) and not last:
             group = float(word.replace(",", ""))
-        elif word in _MULTIPLES:
+        elif word in _MULTIPLES and group < 100 and last not in _SCALES:
             group = (group or 1) * _MULTIPLES[word]
-        elif word in _SCALES:
+        elif word in _SCALES and last not in _SCALES:
             total, group = total + (group or 1) * _SCALES[word], 0
         elif (word == "-" and last in _TENS) or (word == "and" and last == "hundred"):
             continue
@@ -60,12 +61,13 @@ def quantity_of(tree: Tree, head: int) -> float | None:
         return None
     if tree.tags[head].startswith("NNP") and words.start and tree.words[words.start].istitle():
         return None  # Six Flags
+    if YEAR.fullmatch(tree.words[words.start]) and tree.tags[words.start - 1] in _BEFORE_YEARS:
+        return None  # "the 2016 elections"
     number = read_number(tree.words[words.start : words.stop])
     if tree.tags[head] == "$" or tree.lemmas[head] in ("%", "percent", "cent"):
         return number
-    between = range(words.stop, head)  # "$5 million grants", "7 - seat cars", "40 % cuts"
-    if tree.tags[words.start - 1] == "$" or (between and tree.words[between[0]] in "-%"):
-        return None
+    if tree.tags[words.start - 1] == "$" or tree.words[words.stop : head][:1] in (["-"], ["%"]):
+        return None  # "$5 million grants", "7-seat cars", "40% cuts"
     is_plural = tree.tags[head] in ("NNS", "NNPS") or tree.words[head] in _UNMARKED_PLURALS
     return number if is_plural or (number == 1 and tree.tags[head] == "NN") else None
 
@@ -77,9 +79,8 @@ def toll_of(tree: Tree, head: int) -> float | None:
     if toll is None or tree.lemmas[toll - 1] != "death":
         return None
     verb = tree.parents[toll]
-    holders = (
-        [toll, verb] if tree.lemmas[verb] in _RISING or tree.relations[toll] == "dobj" else [toll]
-    )
+    is_told_by_verb = tree.lemmas[verb] in _RISING or tree.relations[toll] == "dobj"
+    holders = [toll, verb] if is_told_by_verb else [toll]
     words = [word for holder in holders for word in tree.children(holder, "dobj", "attr")]
     for preposition in (word for holder in holders for word in tree.children(holder, "prep")):
         if tree.lemmas[preposition] in ("to", "at", "of"):
@@ -95,7 +96,13 @@ def _bare_number(tree: Tree, head: int) -> float | None:
     is_label = words.start and tree.tags[words.start - 1].startswith("NN") and not is_money
     if is_label or (tree.relations[head] == "appos" and not is_money):
         return None
-    if tree.words[head].lower() == "one" and len(words) == 1:
+    word = tree.words[head]
+    is_name = word[0].isdigit() and (
+        "." in word or YEAR.fullmatch(word) or tree.children(head, "det")
+    )
+    if is_name and not is_money:  # "version 5.4", "his 1970 coup", "the 707"
+        return None
+    if word.lower() == "one" and len(words) == 1:
         is_casualty = tree.lemmas[tree.parents[head]] in _HARMING  # or else it may be a pronoun
         return 1 if is_casualty and not tree.children(head, "det", "prep") else None
     return read_number(tree.words[words.start : words.stop])
@@ -111,10 +118,8 @@ def _number_words(tree: Tree, word: int) -> range | None:
         first += step
     while step := _step(padded, last, 1):
         last += step
-    is_vague = padded[first] in _SCALES | _MULTIPLES and _VAGUE & {
-        padded[first - 1],
-        padded[first - 2],
-    }
+    before = {padded[first - 1], padded[first - 2]}
+    is_vague = before & _VAGUE and padded[first] in _SCALES | _MULTIPLES
     return None if is_vague else range(first, last + 1)
 
 

@@ -46,7 +46,10 @@ def read_sentence(
         word = tree.lemmas[head], tree.tags[head]
         if mention.kind == "event":
             quantity = toll_of(tree, head) or quantity_of(tree, head)
-            yield Stated(*word, dated.get(head), quantity, status_of(tree, head))
+            status, when = status_of(tree, head), dated.get(head)
+            # "Called for his resignation on Friday" dates the call.
+            is_misplaced = status == "possible" and when and "lately" in when
+            yield Stated(*word, None if is_misplaced else when, quantity, status)
         elif time := _time_of(tree, mention, times):
             yield Stated(*word, time.expression)
         else:

@@ -15,7 +15,8 @@ IMPLICATIVE = word_set(
     """able appear begin cause cease come compel continue dare enable find force forced get go
     happen help lead leave manage proceed prompt prove see seem start turn use first second third
     last only happy proud pleased glad sad sorry surprised shocked quick lucky know show reveal
-    confirm discover report say believe think understand estimate consider determine"""
+    confirm discover report say believe think understand estimate consider determine
+    motivate inspire opt excited honoured honored fortunate"""
 )
 
 
@@ -31,6 +32,7 @@ def shares_auxiliaries(tree: Tree, verb: int) -> bool:
         tree.relations[verb] == "conj"
         and tree.tags[verb] in ("VB", "VBN", "VBG")
         and not tree.children(verb, "aux", "auxpass", "nsubj", "nsubjpass")
+        and "but" not in tree.lemmas[tree.parents[verb] : verb]
     )
 
 
@@ -38,8 +40,9 @@ def tense_of(tree: Tree, word: int) -> Tense:
     """That of the nearest clause above `word` that shows one."""
     path = tree.path_to_root(word)
     for below, at in zip([word, *path], path, strict=False):
-        if tree.lemmas[below] in ("for", "to", "until") and (
-            tree.lemmas[at] in PLANNING | _PUTTING_OFF
+        is_for = tree.lemmas[below] in ("for", "to", "until")
+        if (tree.lemmas[at], tree.relations[at]) == ("due", "acomp") or (
+            is_for and tree.lemmas[at] in PLANNING | _PUTTING_OFF
         ):
             return _planned(tree, at)
         if tree.tags[at].startswith("V") and (tense := _own_tense(tree, at)):

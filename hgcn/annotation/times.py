@@ -7,7 +7,7 @@ known. Durations, ages, habits and times relative to another event ("two days la
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from hgcn.annotation.facts import DAY, MONTH_OF, OCCURRING, WEEKDAYS, YEAR
@@ -58,8 +58,11 @@ _NOT_FROM_TODAY = word_set(
 )
 _RANGE = word_set("- – — / to and or")
 _SAYS_WHEN = word_set("on in at during of around about over throughout")
-_PARTS = TIME_NOUNS | word_set("end beginning start middle half a.m p.m am utc gmt o'clock mid")
+_PARTS = (TIME_NOUNS - {"march"}) | word_set(
+    "end beginning start middle half a.m p.m am utc gmt o'clock mid"
+)
 _HOLDING = OCCURRING | word_set("hold take schedule set plan expect")
+_ROUND = 100  # "900 years ago" names no year
 _CONTEXT = 3  # sentences in which a year, or an open quotation, still holds
 
 
@@ -96,12 +99,15 @@ def _is_date(tree: Tree, words: range, head: int, parts: dict[str, str]) -> bool
     is_range = (before in _RANGE and padded[words.start][:1].isdigit()) or (
         after in _RANGE and padded[words.stop + 3][:1].isdigit()
     )
+    last = words[-1]
+    is_count = tree.relations[last] == "nummod" and tree.tags[tree.parents[last]] == "NNS"
+    if is_count and tree.ner_tags[last] != "DATE":  # "in March 20 people died"
+        return False
     if "year" in parts and len(parts) > 1:
         return not (is_range and tree.words[words.start].isdigit() and before != "to")
     if "year" in parts:
-        is_count = tree.relations[head] == "nummod" and tree.tags[tree.parents[head]] == "NNS"
         is_clock = after.lower() in ("utc", "gmt", "hours", "local") or before == "at"
-        is_dated = tree.ner_tags[head] == "DATE" or (before.lower() == "in" and not is_count)
+        is_dated = tree.ner_tags[head] == "DATE" or before.lower() == "in"
         return is_dated and not (is_clock or (is_range and {before, after} & set("-–/")))
     if "day" in parts:
         return not is_range
@@ -133,7 +139,7 @@ def _in_name(tree: Tree, words: range) -> bool:
     return (
         tree.parents[words[-1]] == after
         and tree.tags[after].startswith("NNP")
-        and (tree.relations[words[-1]] == "compound")
+        and tree.relations[words[-1]] == "compound"
     )
 
 
@@ -150,13 +156,15 @@ def _expression(
         return f"date {parts['year']} {month} {day}"
     if month and "unit" in parts:
         return f"year {shift} {month} {day}"
+    is_close = "near" in parts or parts.get("unit") in ("day", "week")
+    if is_close and _is_quoted(annotation, sentence, head):
+        return None  # a quotation may be days older than the article
     if "near" in parts:
-        # A quotation may be days older than the article.
-        is_quoted = _is_quoted(annotation, sentence, head)
-        return None if is_quoted else f"shift {_NEAR_DAYS[parts['near']]} day"
+        return f"shift {_NEAR_DAYS[parts['near']]} day"
     if "count" in parts:
         count = 1 if parts["count"] == "a" else read_number([parts["count"]])
-        return f"shift {-count:.0f} {parts['unit']}" if count and count % 1 == 0 else None
+        is_exact = count and count % 1 == 0 and count < _ROUND
+        return f"shift -{count:.0f} {parts['unit']}" if is_exact else None
     if not month and "weekday" not in parts:
         return f"shift {shift} {parts['unit']}"
     direction = parts["shift"] if shift else _direction(tree, head)
@@ -176,19 +184,16 @@ def _direction(tree: Tree, head: int) -> str:
         return tense if tense == "future" else "unknown"
     if tree.tags[above].startswith("V") or tree.lemmas[above] in PLANNING:
         return tense
-    if {"ahead", "before", "for", "until"} & {
-        tree.lemmas[w] for w in tree.path_to_root(above)[1:3]
-    }:
+    governors = {tree.lemmas[word] for word in tree.path_to_root(above)[1:3]}
+    if governors & {"ahead", "before", "for", "until"}:
         return "unknown"
     return "soon" if tense == "future" else "lately"
 
 
 def _year_in_context(annotation: Annotation, sentence: int, head: int) -> int:
     """The last year to be named, which a history of events leaves understood. Or else 0."""
-    before = [
-        w for words in annotation.sentences[max(sentence - _CONTEXT, 0) : sentence] for w in words
-    ]
-    before += annotation.sentences[sentence][:head]
+    earlier = annotation.sentences[max(sentence - _CONTEXT, 0) : sentence]
+    before = [*chain(*earlier), *annotation.sentences[sentence][:head]]
     after = annotation.sentences[sentence][head : head + 8]  # "from May to July 2015"
     return next((int(word) for word in (*after, *before[::-1]) if YEAR.fullmatch(word)), 0)
 
@@ -224,7 +229,7 @@ def _attachment(tree: Tree, word: int) -> tuple[int, str]:
 def event_times(tree: Tree, times: list[Time], events: set[int]) -> dict[int, str]:
     """The expression for each of the head words `events` that the sentence dates."""
     own: dict[int, str] = {}
-    # A day says more than a year, and two of one kind are a stretch or a list.
+    # The longer of two is mostly the finer.
     for time in sorted(times, key=lambda time: -len(time.words)):
         if (word := _dated_word(tree, time, events)) is not None:
             own.setdefault(word, time.expression)
@@ -262,25 +267,25 @@ def _at_the_same_time(tree: Tree, word: int) -> Iterator[int]:
         yield tree.parents[word]
     if tree.relations[word] == "conj" and word - tree.parents[word] <= 2:
         yield tree.parents[word]  # "shot and killed on Monday"
-    for child in tree.children(word, "conj", "advcl", "xcomp"):
-        markers = {tree.lemmas[w] for w in tree.children(child, "mark", "advmod", "aux", "prep")}
-        if tree.relations[child] == "conj":
-            is_same = (
-                tree.tags[child].startswith("V")
-                and not tree.children(
-                    child, "nsubj", "nsubjpass", "aux", "auxpass", "npadvmod", "advmod"
-                )
-                and not markers & {"in", "on", "after"}
-            )
-        elif "to" in markers and tree.tags[child] == "VB":
-            is_same = tree.lemmas[word] in IMPLICATIVE and tree.relations[child] == "xcomp"
-        else:  # "when the dam burst", "killing three"
-            is_bare = tree.tags[child] == "VBG" and not tree.children(child, "mark", "aux")
-            is_same = "when" in markers or (is_bare and child > word)
-        if is_same:
-            yield child
-            yield from (
-                w
-                for w in tree.children(child, "conj")
-                if not tree.children(w, "nsubj", "nsubjpass")
-            )
+    for clause in tree.children(word, "conj", "advcl", "xcomp"):
+        if _is_simultaneous(tree, clause):
+            yield clause
+            joined = tree.children(clause, "conj")
+            yield from (other for other in joined if _is_simultaneous(tree, other))
+
+
+def _is_simultaneous(tree: Tree, clause: int) -> bool:
+    """Whether a clause has the time of the word above it."""
+    above, relation = tree.parents[clause], tree.relations[clause]
+    markers = {tree.lemmas[w] for w in tree.children(clause, "mark", "advmod", "aux", "prep")}
+    if relation == "conj":
+        has_own = tree.children(
+            clause, "nsubj", "nsubjpass", "aux", "auxpass", "npadvmod", "advmod"
+        )
+        return tree.tags[clause].startswith("V") and not (
+            has_own or markers & {"in", "on", "after"}
+        )
+    if "to" in markers and tree.tags[clause] == "VB":
+        return tree.lemmas[above] in IMPLICATIVE and relation == "xcomp"
+    is_bare = tree.tags[clause] == "VBG" and not tree.children(clause, "mark", "aux")
+    return "when" in markers or (is_bare and clause > above)  # "when it burst", "killing three"

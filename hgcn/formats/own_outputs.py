@@ -3,6 +3,7 @@
 import json
 import re
 import zlib
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hgcn.formats.columns import Row
@@ -49,20 +50,21 @@ def is_parquet_table(end: bytes) -> bool:
     return end.endswith(b"PAR1") and PARQUET_MARK.encode() in end
 
 
-def forget_found(entries: list[Entry], notices: dict[str, None]) -> list[Entry]:
+def forget_found(entries: Sequence[Entry], notices: dict[str, None]) -> Iterator[Entry]:
     """Earlier results become their inputs again. One whose input is also here is left out."""
     ours = {n for n, entry in enumerate(entries) if _is_result(entry.fields)}
     if not ours:
-        return entries
+        yield from entries
+        return
     rows = (e for n, e in enumerate(entries) if n not in ours and isinstance(e.fields, dict))
-    texts = {_id(entry): entry.fields["text"] for entry in rows}
+    texts = {_id(entry): hash(str(entry.fields["text"])) for entry in rows}
     # A position is written after the file's name only when there are several files.
-    by_position = {(id.rpartition(":")[2], str(text)) for id, text in texts.items() if ":" in id}
-    kept, repeated, renamed = [], [], []
+    by_position = {(id.rpartition(":")[2], text) for id, text in texts.items() if ":" in id}
+    repeated, renamed = [], []
     for number, entry in enumerate(entries):
         if number in ours:
-            id, text = _id(entry), entry.fields["text"]
-            if texts.get(id) == text or (id, str(text)) in by_position:
+            id, text = _id(entry), hash(str(entry.fields["text"]))
+            if texts.get(id) == text or (id, text) in by_position:
                 repeated.append(id)
                 continue
             _forget(entry.fields)
@@ -70,13 +72,12 @@ def forget_found(entries: list[Entry], notices: dict[str, None]) -> list[Entry]:
                 renamed.append(f"{id} as {entry.source}")
                 entry.fields["id"] = id = entry.source
             texts[id] = text
-        kept.append(entry)
+        yield entry
     if repeated:
         results = counted(len(repeated), "earlier result")
         notices[f"Left out {results} for a document that is also here: {listed(repeated)}"] = None
     if renamed:
         notices[f"Renamed earlier results whose ids were taken: {listed(renamed)}"] = None
-    return kept
 
 
 def _id(entry: Entry) -> str:

@@ -62,7 +62,8 @@ def predicted_mentions(
         tree = annotation.trees[m.sentence]
         stated = next(readings[m.sentence])
         if m.kind == "event":
-            wording = event_wording(annotation, m, places[m.sentence])
+            clusters = [links[n].cluster for n in numbers[m.sentence]]
+            wording = event_wording(annotation, m, places[m.sentence], clusters, stated.status)
             predicted = PredictedMention(*common, wording, tuple(roles[number]), stated=stated)
         else:
             name = mention_name(tree, m)

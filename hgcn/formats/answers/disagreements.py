@@ -6,11 +6,17 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from hgcn.annotation.anchoring import holds
 from hgcn.annotation.lexicon import word_set
-from hgcn.formats.answers.events import is_asserted
 from hgcn.formats.answers.importance import EMPTY_TRIGGERS
-from hgcn.formats.answers.reports import Report, count_sources, distinct_outlets, event_reports
-from hgcn.formats.answers.rows import Disagreement, Version
+from hgcn.formats.answers.reports import (
+    Report,
+    count_sources,
+    distinct_outlets,
+    event_reports,
+    is_asserted,
+)
+from hgcn.formats.answers.rows import PARTIES, Disagreement, Version
 from hgcn.formats.answers.timelines import find_story
 from hgcn.records.results import Mention, Result
 from hgcn.runtime.errors import InputError
@@ -83,7 +89,7 @@ def _counts(reports: list[Report]) -> dict[str, list[_Claim]]:
 
 def _stated_counts(report: Report) -> Iterator[tuple[str, _Claim]]:
     event, text = report.mention, report.article.document.text
-    fillers = [report.article.entity(f) for f in event.roles if f.role in ("arg0", "arg1")]
+    fillers = [report.article.entity(f) for f in event.roles if f.role in PARTIES]
     for mention in (*fillers, event):
         if mention.quantity is None:
             continue
@@ -113,19 +119,34 @@ def _unit(mention: Mention, phrase: str) -> str:
 
 
 def _conflict(claims: list[_Claim]) -> bool:
-    distinct = defaultdict(set)
-    for claim in claims:
-        distinct[claim[1:]].add(claim.report.article.source)
-    return any(
-        len(distinct[one] | distinct[other]) > 1 and _differ(one, other)
-        for one, other in combinations(distinct, 2)
-    )
+    if len({claim.value for claim in claims}) < 2:
+        return False
+    return any(_contradict(*pair) for pair in combinations(claims, 2))
 
 
-def _differ(one: tuple[str, float | None, bool], other: tuple[str, float | None, bool]) -> bool:
-    if one[1] is None or other[1] is None:
-        return one[0] != other[0]
-    return abs(one[1] - other[1]) > (one[2] or other[2]) * _NEAR * max(one[1], other[1])
+def _contradict(one: _Claim, other: _Claim) -> bool:
+    """Claims about other people or other days betray a wrong merge, and no disagreement."""
+    if one.quantity is None or other.quantity is None:
+        differ = one.value != other.value
+    else:
+        slack = (one.is_rough or other.is_rough) * _NEAR * max(one.quantity, other.quantity)
+        differ = abs(one.quantity - other.quantity) > slack
+    if not differ or one.report.article.source == other.report.article.source:
+        return False
+    first, second = (_named_parties(claim.report) for claim in (one, other))
+    when, then = one.report.mention.value, other.report.mention.value
+    same_time = not (when and then) or holds(when, then) or holds(then, when)
+    return (first <= second or second <= first) and (same_time or _is_toll(one.report.mention))
+
+
+def _named_parties(report: Report) -> set[str]:
+    parties = (report.article.entity(f) for f in report.mention.roles if f.role in PARTIES)
+    return {party.cluster for party in parties if party.tag.startswith("NNP")}
+
+
+def _is_toll(event: Mention) -> bool:
+    """Its date is that of the counting: "the death toll rose to 15 on Tuesday"."""
+    return event.quantity is not None
 
 
 def _versions(claims: list[_Claim]) -> tuple[Version, ...]:

@@ -4,14 +4,23 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from statistics import fmean
 
-from hgcn.annotation.anchoring import first_day
+from hgcn.annotation.anchoring import holds
+from hgcn.annotation.wording import is_pronoun
 from hgcn.formats.answers.importance import EMPTY_TRIGGERS, importance
-from hgcn.formats.answers.reports import Report, count_sources, distinct_outlets, event_reports
-from hgcn.formats.answers.rows import Event, Participant
+from hgcn.formats.answers.reports import (
+    Report,
+    count_sources,
+    distinct_outlets,
+    event_reports,
+    is_asserted,
+)
+from hgcn.formats.answers.rows import PARTIES, Event, Participant
 from hgcn.records.annotation import Role
-from hgcn.records.results import Mention, Result, Status
+from hgcn.records.results import Result, Status
 
-_PARTIES = ("arg0", "arg1")
+# A mention's vote on the status: "resigned" or "did not resign", "may resign", "the resignation".
+_ASSERTED, _POSSIBLE, _BARE = 1.5, 0.75, 0.375
+_MOST_FOR_A_SOURCE = 2
 _WELL_TOLD = range(50, 260)  # characters: more than a headline, and still read at a glance
 
 
@@ -28,7 +37,8 @@ def rank(event: Event) -> tuple[float, str, str]:
 def exclusives(part: Result, events: list[Event]) -> Iterator[Event]:
     """Those of `events` that one source reports, in a story that has several.
 
-    A missed link would look the same, so no other source may have used the event's word.
+    A missed link would look the same, so no other source may have used the event's word. Nor
+    does a headline or a bare noun count, as it mostly retells something in other words.
     """
     if part.stories[0].sources < 2:
         return
@@ -36,10 +46,12 @@ def exclusives(part: Result, events: list[Event]) -> Iterator[Event]:
     for document in part.documents:
         for mention in document.mentions:
             users[mention.lemma].add(document.copy_of or document.id)
+    reports = event_reports(part)
     for event in events:
         is_alone = event.sources == 1 and len(users[event.trigger]) == 1
         is_news = event.status != "possible" and event.trigger not in EMPTY_TRIGGERS
-        if is_alone and is_news and event.participants:
+        told = (is_asserted(r.mention) and not r.in_headline for r in reports[event.id])
+        if is_alone and is_news and event.participants and any(told):
             yield event
 
 
@@ -47,7 +59,7 @@ def _event(id: str, reports: list[Report], part: Result) -> Event:
     first = reports[0].article
     status, date = _status(reports), _date(reports)
     fillers = _fillers(reports, part)
-    parties = tuple(filler for filler in fillers if filler.role in _PARTIES)
+    parties = tuple(filler for filler in fillers if filler.role in PARTIES)
     place = max(
         (f for f in fillers if f.role == "location" and f.type == "place"),
         key=lambda filler: (filler.name[:1].isupper(), filler.sources),
@@ -77,30 +89,31 @@ def _event(id: str, reports: list[Report], part: Result) -> Event:
             reports, parties=len(parties), is_dated=bool(date), is_possible=status == "possible"
         ),
         trigger=trigger,
-        circumstances=tuple(filler for filler in fillers if filler.role not in _PARTIES),
+        circumstances=tuple(filler for filler in fillers if filler.role not in PARTIES),
     )
-
-
-def is_asserted(mention: Mention) -> bool:
-    """Whether its status is stated. A bare noun ("the vote") has `happened` for want of a sign."""
-    return mention.status != "happened" or mention.tag in ("VBD", "VBN", "VBZ", "VBP")
 
 
 def _status(reports: list[Report]) -> Status:
-    """What most sources say. "May resign" gives way to "resigned", and a tie is left open."""
-    if len(reports) == 1:
+    """What most sources say. "May resign" gives way to a later "resigned"; a tie is left open."""
+    if len({report.mention.status for report in reports}) == 1:
         return reports[0].mention.status or "happened"
-    votes = Counter(
-        status
-        for status, _ in {
-            (r.mention.status, r.article.source) for r in reports if is_asserted(r.mention)
-        }
-    )
-    if votes["happened"] != votes["negated"]:
-        return "happened" if votes["happened"] > votes["negated"] else "negated"
-    bare = sum(not is_asserted(report.mention) for report in reports)
-    # One "would have been" among many "the attack" says nothing against it.
-    return "happened" if bare > 3 * (len(reports) - bare) else "possible"
+    done = [
+        r.article.day for r in reports if r.mention.status == "happened" and is_asserted(r.mention)
+    ]
+    settled = max(filter(None, done), default=None)
+    said: dict[tuple[Status, str], float] = defaultdict(float)
+    for article, mention, _, _ in reports:
+        status = mention.status or "happened"
+        is_outdated = status != "happened" and settled and article.day and article.day < settled
+        if not is_outdated:
+            weight = _ASSERTED if is_asserted(mention) else _BARE
+            said[status, article.source] += _POSSIBLE if status == "possible" else weight
+    votes: dict[Status, float] = {"possible": 0, "happened": 0, "negated": 0}
+    for (status, _), weight in said.items():
+        votes[status] += min(weight, _MOST_FOR_A_SOURCE)
+    if votes["happened"] == votes["negated"]:
+        return "possible"
+    return max(votes, key=votes.__getitem__)
 
 
 def _date(reports: list[Report]) -> str | None:
@@ -109,16 +122,10 @@ def _date(reports: list[Report]) -> str | None:
     values = {value for value, _ in stated}
     if len(values) < 2:
         return next(iter(values), None)
-    finest = [v for v in values if not any(v != other and _holds(v, other) for other in values)]
-    votes = {v: len({source for wider, source in stated if _holds(wider, v)}) for v in finest}
+    finest = [v for v in values if not any(v != other and holds(v, other) for other in values)]
+    votes = {v: len({source for wider, source in stated if holds(wider, v)}) for v in finest}
     best = [value for value in finest if votes[value] == max(votes.values())]
     return best[0] if len(best) == 1 else None
-
-
-def _holds(period: str, value: str) -> bool:
-    if "W" in period and len(value) == len("2024-03-31"):
-        return f"{first_day(value):%G-W%V}" == period
-    return value.startswith(period)
 
 
 def _fillers(reports: list[Report], part: Result) -> list[Participant]:
@@ -131,8 +138,8 @@ def _fillers(reports: list[Report], part: Result) -> list[Participant]:
             types[filler.cluster] = article.entity(filler).type or "other"
     found: dict[str, Participant] = {}
     for (id, role), stating in sorted(sources.items(), key=lambda item: -len(item[1])):
-        if id not in found:
-            found[id] = Participant(role, id, part.clusters[id].name, types[id], len(stating))
+        if id not in found and not is_pronoun(name := part.clusters[id].name):
+            found[id] = Participant(role, id, name, types[id], len(stating))
     return list(found.values())
 
 

@@ -43,6 +43,10 @@ class Report(NamedTuple):
         return words[0][0], words[-1][1]
 
     @property
+    def in_headline(self) -> bool:
+        return self.depth == 0 and self.article.document.text[self.span[1] - 1].isalnum()
+
+    @property
     def evidence(self) -> str:
         """Its sentence, or of a very long one the part around it."""
         (start, end), half = self.span, _EVIDENCE_CHARACTERS // 2
@@ -64,6 +68,11 @@ def event_reports(part: Result) -> dict[str, list[Report]]:
             depth = depths.setdefault(sentence, len(depths))
             reports[mention.cluster].append(Report(article, mention, sentence, depth))
     return reports
+
+
+def is_asserted(mention: Mention) -> bool:
+    """Whether its status is stated. A bare noun ("the vote") has `happened` for want of a sign."""
+    return mention.status != "happened" or mention.tag in ("VBD", "VBN", "VBZ", "VBP")
 
 
 def count_sources(reports: Iterable[Report]) -> int:

@@ -53,6 +53,7 @@ def _for_pronoun(text: str, mention: Mention, name: str) -> tuple[Span, str] | N
         return None
     if name.islower():
         name = f"the {name}"
+    name = re.sub("^The ", "the ", name)
     return (mention.start, mention.end), possessive(name) if mention.tag == "PRP$" else name
 
 

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from hgcn.records.annotation import Role
 from hgcn.records.results import EntityType, Mention, Status
 
+PARTIES = ("arg0", "arg1")
+
 
 class Participant(NamedTuple):
     role: Role

@@ -9,8 +9,8 @@ from datetime import date
 from types import UnionType
 from typing import IO, Any, Generic, TypeVar, get_args, get_type_hints
 
-from hgcn.formats.answers.sorting import batches
 from hgcn.formats.own_outputs import PARQUET_MARK
+from hgcn.runtime.streams import batches
 
 Row = TypeVar("Row", bound=tuple[Any, ...])
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
@@ -55,7 +55,7 @@ class Table(Generic[Row]):
         import pyarrow
 
         schema = self._schema()
-        for rows in batches(self, _ROW_GROUP):
+        for rows in batches(self, lambda _: 1, limit=_ROW_GROUP):
             yield pyarrow.record_batch(list(zip(*rows, strict=True)), schema=schema)
 
     def _schema(self) -> Any:

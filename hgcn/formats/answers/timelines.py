@@ -12,7 +12,7 @@ from hgcn.records.results import Cluster, Result, Story
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.notices import listed
 
-_NOTABLE, _NOTABLE_IF_DATED = 0.7, 0.25  # in importance
+_NOTABLE, _NOTABLE_IF_DATED = 0.7, 0.3  # in importance
 
 
 def timeline_events(result: Result, subject: Story | Cluster) -> Iterator[Event]:
