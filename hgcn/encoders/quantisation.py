@@ -12,7 +12,14 @@ _SAMPLE = """Storm cuts power to 40,000 homes . Officials in Portland , Oregon s
 two people had died after a tree fell on their car . " We have never seen anything like it , " Mayor
 Ann Lee told reporters . The company , which was bought last year for $ 3.2 billion , is accused of
 ignoring warnings . Police arrested its former chief , and he will appear in court next week ."""
+_STEP = 16
 _ZERO = 128
+_ROUNDER = 2.0**23  # added to a float, it leaves the nearest whole number in the lowest bits
+
+
+def padding(pieces: int) -> int:
+    """oneDNN compiles and keeps half a megabyte for each shape that it meets, so it meets few."""
+    return -pieces % _STEP
 
 
 def halve_frozen_layers(model: nn.Module) -> None:
@@ -29,28 +36,31 @@ class Int8Linear(nn.Module):
     the weights undo that (after Xiao et al. 2023, SmoothQuant).
     """
 
-    def __init__(self, weight: Tensor, bias: Tensor, sample: Tensor, dtype: torch.dtype) -> None:
+    def __init__(self, weight: Tensor, bias: Tensor, sample: Tensor) -> None:
+        """It overwrites `weight`."""
         super().__init__()
         mean, spread = sample.mean(0), sample.std(0)
         size = (spread + spread.median()).sqrt()
         self._factor, self._shift = 1 / size, -mean / size
-        self._bias, self._dtype = bias.addmv(weight, mean).to(dtype), dtype
-        weight = weight * size
-        self._scales = _largest(weight)[:, 0] / 127
+        self._bias = bias.addmv(weight, mean)
+        self._scales = _largest(weight.mul_(size))[:, 0] / 127
         steps = weight.div_(self._scales[:, None]).round_().to(torch.int8)
         self._packed = torch.ops.onednn.qlinear_prepack(steps, None)
         self._zeros = torch.zeros(len(weight), dtype=torch.long)
+        self._rounder = torch.full_like(size, _ROUNDER + _ZERO)
 
     def forward(self, rows: Tensor) -> Tensor:
-        rows = torch.addcmul(self._shift, rows, self._factor)
+        """All around the product is in fp32, as torch's passes over bf16 are slower."""
+        rows = torch.addcmul(self._shift, rows.float(), self._factor)
         scales = _largest(rows) / 127
-        # The kernel needs unsigned inputs, but the cast to signed ones is far faster.
-        steps = rows.div_(scales).round_().to(torch.int8).view(torch.uint8).add_(_ZERO)
+        torch.addcmul(self._rounder, rows, 1 / scales, out=rows)
+        # Unsigned, since for signed inputs the kernel is thousands of times as slow.
+        steps = rows.view(torch.int32).to(torch.uint8)
         weights = self._packed, self._scales, self._zeros, None
         products = torch.ops.onednn.qlinear_pointwise(
-            steps, 1.0, _ZERO, *weights, 1.0, 0, self._dtype, "none", [], ""
+            steps, 1.0, _ZERO, *weights, 1.0, 0, torch.float, "none", [], ""
         )
-        return torch.addcmul(self._bias, products, scales.to(self._dtype))
+        return torch.addcmul(self._bias, products, scales, out=products)
 
 
 def _largest(rows: Tensor) -> Tensor:
@@ -58,10 +68,8 @@ def _largest(rows: Tensor) -> Tensor:
 
 
 @torch.no_grad()
-def quantise(
-    backbone: Backbone, encode: Callable[[list[list[list[str]]]], object], dtype: torch.dtype
-) -> None:
-    """`encode` runs the backbone on groups of sentences. `dtype` is that of the layers' outputs."""
+def quantise(backbone: Backbone, encode: Callable[[list[list[list[str]]]], object]) -> None:
+    """`encode` runs the backbone on groups of sentences."""
     layers = {name: backbone.model.get_submodule(name) for name in backbone.quantisable}
     samples: dict[nn.Module, Tensor] = {}
     for layer in layers.values():
@@ -70,4 +78,4 @@ def quantise(
     for name, layer in layers.items():
         linears = [part for part in layer.modules() if isinstance(part, nn.Linear)]
         weight, bias = (torch.cat([getattr(n, p) for n in linears]) for p in ("weight", "bias"))
-        backbone.model.set_submodule(name, Int8Linear(weight, bias, samples[layer].float(), dtype))
+        backbone.model.set_submodule(name, Int8Linear(weight, bias, samples[layer].float()))

@@ -3,6 +3,7 @@
 Against the same model in transformers, it computes no padding and saves seconds of imports.
 """
 
+from math import e, log2
 from pathlib import Path
 from typing import Literal, cast
 
@@ -16,8 +17,10 @@ from torch import Tensor, nn
 from torch.nn.functional import gelu
 
 from hgcn.encoders.backbone import Backbone
+from hgcn.encoders.quantisation import padding
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
+_NEAR_OVERFLOW = 1e30
 
 
 class Config(BaseModel):
@@ -68,7 +71,9 @@ class _Layer(nn.Module):
 
     def forward(self, hidden: Tensor, lengths: list[int]) -> Tensor:
         projected = self.attention["self"](hidden).view(len(hidden), 3, self._heads, -1)
-        attended = torch.cat([_attend(row) for row in projected.split(lengths)])
+        is_quantised = not isinstance(self.attention["self"], Projections)
+        attend = _attend_from_first if is_quantised else _attend
+        attended = torch.cat([attend(row) for row in projected.split(lengths)])
         hidden = self.attention["output"](attended.flatten(1), hidden)
         return self.output(gelu(self.intermediate["dense"](hidden)), hidden)
 
@@ -78,6 +83,24 @@ def _attend(row: Tensor) -> Tensor:
     query, key, value = row.permute(1, 2, 0, 3).contiguous()
     weights = (query * query.shape[2] ** -0.5 @ key.mT).softmax(2)
     return (weights @ value).transpose(0, 1)
+
+
+def _attend_from_first(row: Tensor) -> Tensor:
+    """The same in two thirds of the time, for inference on a CPU.
+
+    Softmax subtracts each query's largest score. That of the first piece serves nearly always, and
+    can be subtracted from the keys.
+    """
+    length = len(row)
+    padded = row.new_zeros(*row.shape[1:3], length + padding(length), row.shape[3])
+    padded[:, :, :length] = row.permute(1, 2, 0, 3)
+    query, key, value = padded
+    key[:, :length] -= row[0, 1, :, None]
+    weights = (query.mul_(query.shape[2] ** -0.5 * log2(e)) @ key.mT).exp2_()
+    sums = weights[:, :length, :length].sum(2, keepdim=True)
+    if sums.max() > _NEAR_OVERFLOW:
+        return _attend(row)
+    return ((weights @ value)[:, :length] / sums).transpose(0, 1)
 
 
 class Roberta(nn.Module):

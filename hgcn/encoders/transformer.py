@@ -10,7 +10,7 @@ from torch import Tensor
 
 from hgcn.encoders.lora import Adapter
 from hgcn.encoders.pretrained import load_pretrained
-from hgcn.encoders.quantisation import halve_frozen_layers, quantise
+from hgcn.encoders.quantisation import halve_frozen_layers, padding, quantise
 from hgcn.encoders.readouts import Readout, mean_of_layers, top_layer
 from hgcn.encoders.windows import Window, plan_windows, story_windows
 from hgcn.records.annotation import Annotation
@@ -19,7 +19,7 @@ from hgcn.runtime.batching import by_length
 from hgcn.runtime.hardware import Hardware
 from hgcn.runtime.tensors import mean_of_rows
 
-_BATCH_PIECES = {"cpu": 512, "cuda": 4096}  # on a CPU, a larger batch falls out of the cache
+_BATCH_PIECES = {"cpu": 1024, "cuda": 4096}  # on a CPU, a larger batch falls out of the cache
 _MOST_PIECES = 512
 # A thread that does not train may set this to a pool's `map`.
 MAP_BATCHES: ContextVar[Callable[..., Iterable[list[Tensor]]]] = ContextVar("map", default=map)
@@ -56,7 +56,6 @@ class TransformerEncoder:
 
         If `fast`, it stops at the adapter's early exit.
         """
-        halved = self._hardware.precision == "bf16"
         if adapter.weights:
             count, exit_layer = self.backbone.layers, adapter.settings.exit_layer
             # The detector reads the middle layers, which tuning leaves more general.
@@ -67,10 +66,9 @@ class TransformerEncoder:
                 self.backbone = self.backbone.truncated(exit_layer)
             adapter.merge_into(self.model)
             if self._hardware.int8 and self.backbone.quantisable:
-                dtype = torch.bfloat16 if halved else torch.float
-                quantise(self.backbone, self.encode_together, dtype)
+                quantise(self.backbone, self.encode_together)
                 self.precision = "int8"
-        if halved:
+        if self._hardware.precision == "bf16":
             halve_frozen_layers(self.model)
 
     def encode(self, story: list[Annotation]) -> list[Tensor]:
@@ -138,10 +136,13 @@ class TransformerEncoder:
 
     def _run(self, batch: list[tuple[int, ...]]) -> list[Tensor]:
         rows = [[self.backbone.opening, *pieces, self.backbone.separator] for pieces in batch]
+        if self.precision == "int8" and (spare := padding(sum(map(len, rows)))):
+            rows.append([self.backbone.separator] * spare)
         with self._hardware.autocast():
             states = self.backbone.states(rows)
             outputs = [readout(states) for readout in self.readouts]
-        return [row[1:] for row in torch.cat(outputs, 1).cpu().split(list(map(len, rows)))]
+        encoded = torch.cat(outputs, 1).cpu().split(list(map(len, rows)))
+        return [row[1:] for row in encoded[: len(batch)]]
 
     def _pool(self, plan: _Plan, encoded: dict[tuple[int, ...], Tensor]) -> Tensor:
         if not plan.words:
