@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -42,12 +43,16 @@ def find_pipeline(name: str) -> str | Path:
 
 def load_pipeline(name: str) -> Language:
     source = find_pipeline(name)
+    # Half its load time and memory go on the spellings of its vectors, which are found by hash.
+    unused = ["senter", "strings"] if name == DEFAULT_MODEL else ["senter"]
     try:
-        pipeline = spacy.load(source, exclude=["senter"])
+        pipeline = spacy.load(source, exclude=unused)
     except OSError as error:
         raise InputError(source, "neither an installed spaCy model nor a folder of one") from error
     except ValueError as error:
         raise InputError(source, f"a damaged spaCy model ({error}); delete it") from error
+    for label in chain(*pipeline.pipe_labels.values()):
+        pipeline.vocab.strings.add(label)
     ops = _TorchProducts()
     for _, component in pipeline.pipeline:
         for layer in component.model.walk() if isinstance(component, TrainablePipe) else ():

@@ -70,12 +70,13 @@ def _largest(rows: Tensor) -> Tensor:
 @torch.no_grad()
 def quantise(backbone: Backbone, encode: Callable[[list[list[list[str]]]], object]) -> None:
     """`encode` runs the backbone on groups of sentences."""
-    layers = {name: backbone.model.get_submodule(name) for name in backbone.quantisable}
-    samples: dict[nn.Module, Tensor] = {}
-    for layer in layers.values():
-        layer.register_forward_pre_hook(lambda at, rows: samples.update({at: rows[0]}))
+    model, samples = backbone.model, dict[str, Tensor]()
+    for name in backbone.quantisable:
+        model.get_submodule(name).register_forward_pre_hook(
+            lambda _, rows, name=name: samples.update({name: rows[0].float()})
+        )
     encode([[_SAMPLE.split()]])
-    for name, layer in layers.items():
-        linears = [part for part in layer.modules() if isinstance(part, nn.Linear)]
+    for name, sample in samples.items():  # each float layer is freed as it is replaced
+        linears = [n for n in model.get_submodule(name).modules() if isinstance(n, nn.Linear)]
         weight, bias = (torch.cat([getattr(n, p) for n in linears]) for p in ("weight", "bias"))
-        backbone.model.set_submodule(name, Int8Linear(weight, bias, samples[layer].float()))
+        model.set_submodule(name, Int8Linear(weight, bias, sample))
