@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
-from contextlib import AbstractContextManager
 from itertools import chain
 from typing import NamedTuple, cast
 
 import torch
 from pydantic import BaseModel
+from torch import Tensor
 
 from hgcn.annotation.facts import Facts
 from hgcn.annotation.names import Profile
@@ -48,7 +48,9 @@ def load_worker(model: ModelFolder, hardware: Hardware) -> Worker:
     return Worker(load_models(model, "the model", hardware)[0])
 
 
-class _Notes(BaseModel):
+class ChunkNotes(BaseModel):
+    """All of a result but its tensors."""
+
     mentions: list[dict[int, list[PredictedMention]]]
     sizes: dict[Kind, list[int]]
     facts: dict[Kind, list[Facts]]
@@ -72,7 +74,7 @@ def run_in_order(
         if isinstance(result, Future):
             result = result.result()
             if checkpoints:
-                _save(checkpoints, key, result)
+                checkpoints.save(key, *split_result(result))
         return result
 
     rest = iter(chunks)
@@ -99,24 +101,19 @@ def _first(chunks: Iterator[Chunk], workers: int) -> list[Chunk]:
     return first
 
 
-def _save(checkpoints: Checkpoints, key: str, result: ChunkResult) -> None:
+def _load(checkpoints: Checkpoints, key: str) -> ChunkResult | None:
+    saved = checkpoints.load(key, ChunkNotes)
+    return join_result(*saved) if saved else None
+
+
+def split_result(result: ChunkResult) -> tuple[dict[str, Tensor], ChunkNotes]:
     mentions, summary = result
-    notes = _Notes.model_construct(
+    notes = ChunkNotes.model_construct(
         mentions=mentions, sizes=summary.sizes, facts=summary.facts, profiles=summary.profiles
     )
-    checkpoints.save(key, cast(dict, summary.centres), notes)
+    return cast(dict, summary.centres), notes
 
 
-def _load(checkpoints: Checkpoints, key: str) -> ChunkResult | None:
-    if not (saved := checkpoints.load(key, _Notes)):
-        return None
-    centres, notes = saved
-    return ChunkResult(
-        notes.mentions, Summary(notes.sizes, cast(dict, centres), notes.facts, notes.profiles)
-    )
-
-
-def threads(pipeline: Pipeline) -> AbstractContextManager[Workers]:
-    from hgcn.inference.local_workers import local_workers
-
-    return local_workers(pipeline)
+def join_result(centres: dict[str, Tensor], notes: ChunkNotes) -> ChunkResult:
+    summary = Summary(notes.sizes, cast(dict, centres), notes.facts, notes.profiles)
+    return ChunkResult(notes.mentions, summary)
