@@ -1,3 +1,13 @@
-from hgcn.cli import main
+"""The `hgcn` command as a process of its own."""
 
-main(prog_name="hgcn")
+from hgcn.cli import main
+from hgcn.runtime.own_process import set_up_process
+
+
+def run() -> None:
+    set_up_process()
+    main(prog_name="hgcn")
+
+
+if __name__ == "__main__":
+    run()

@@ -8,7 +8,7 @@ from transformers import BertConfig, RobertaConfig, RobertaModel
 from hgcn.encoders.auto_model import load_auto_model
 from hgcn.encoders.pretrained import load_pretrained
 from hgcn.encoders.quantisation import Int8Linear
-from hgcn.encoders.roberta import Roberta
+from hgcn.encoders.roberta import Roberta, _attend, _attend_from_first
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.hardware import Hardware
 from hgcn.runtime.params import read_yaml
@@ -48,8 +48,16 @@ def test_eight_bits_stay_close_despite_huge_channels():
     rows[:, 7] *= 20
     weight[:, 7] /= 20
     exact = rows @ weight.T + bias
-    found = Int8Linear(weight, bias, rows[:100], torch.float)(rows)
+    found = Int8Linear(weight, bias, rows[:100])(rows)
     assert (found - exact).std() < 0.03 * exact.std(0).mean()
+
+
+@pytest.mark.parametrize("pieces", [1, 16, 37])
+@pytest.mark.parametrize("size", [1, 30])  # at 30, scores are far above the first piece's
+def test_attention_from_the_first_piece_equals_softmax(pieces, size):
+    torch.manual_seed(0)
+    row = torch.randn(pieces, 3, 4, 8) * size
+    assert_close(_attend_from_first(row), _attend(row), atol=1e-3, rtol=1e-3)
 
 
 def test_another_kind_of_tokeniser_is_read_as_it_is(tiny_roberta, tiny_bert, tmp_path):
