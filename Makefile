@@ -62,9 +62,10 @@ model: install
 package-model: model
 	cp data/model/* hgcn/packaged/
 
-# SECTIONS may name some of: resolve warm score scale stages
+# ARTICLES is a JSONL file of whole articles. docs/speed.md lists the SECTIONS and OPTIONS.
 bench: install
-	$(VENV)/bin/python -m benchmarks.speed $(SECTIONS)
+	$(VENV)/bin/python -m benchmarks.speed \
+		"$(or $(ARTICLES),$(error Name some articles: make bench ARTICLES=FILE.jsonl))" $(SECTIONS) $(OPTIONS)
 
 tables: install
 	$(VENV)/bin/hgcn tables

@@ -1,29 +1,59 @@
-"""Timing a command as a whole process."""
+"""Timing a command as a whole process, with its workers. It needs Linux."""
 
 import os
-import subprocess
 import sys
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from select import select
+from subprocess import STDOUT
+from tempfile import TemporaryFile
 from time import perf_counter
 from typing import NamedTuple
 
-_BYTES_IN_A_UNIT = 1 if sys.platform == "darwin" else 1024
+import psutil
+
+_LEAST_PAUSE, _MOST_PAUSE = 0.25, 2  # seconds between looks at memory, which are not free
 
 
 class Cost(NamedTuple):
     seconds: float
-    gigabytes: float  # at the peak
+    gigabytes: float  # the largest PSS seen of all its processes, so shared pages count once
+    serial: float  # the share of its CPU time that was spent outside any worker
 
 
-def run_module(*arguments: object, folder: Path | None = None) -> tuple[Cost, str]:
-    """`python -m` with these arguments: its cost and its output."""
-    line, start = [sys.executable, "-m", *map(str, arguments)], perf_counter()
-    with subprocess.Popen(
-        line, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-    ) as process:
-        assert process.stdout
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"{' '.join(line)} failed:\n{output}")
-    return Cost(perf_counter() - start, usage.ru_maxrss * _BYTES_IN_A_UNIT / 1e9), output
+def run_module(*arguments: object, folder: Path | None = None, cores: int = 0) -> tuple[Cost, str]:
+    """`python -m` with these arguments: its cost and its output. By default it has all cores."""
+    return run_python("-m", *arguments, folder=folder, cores=cores)
+
+
+def run_python(*arguments: object, folder: Path | None = None, cores: int = 0) -> tuple[Cost, str]:
+    line, peak = [sys.executable, *map(str, arguments)], 0
+    pin = partial(os.sched_setaffinity, 0, sorted(os.sched_getaffinity(0))[: cores or None])
+    # An installed package has its bytecode.
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    start = perf_counter()
+    with (
+        TemporaryFile("w+") as log,
+        psutil.Popen(line, cwd=folder, env=env, stdout=log, stderr=STDOUT, preexec_fn=pin) as run,
+        open(os.pidfd_open(run.pid)) as ended,
+    ):
+        pause = _LEAST_PAUSE
+        while not select([ended], [], [], pause)[0]:
+            peak = max(peak, _memory(run))
+            pause = min(pause * 1.1, _MOST_PAUSE)
+        seconds, times = perf_counter() - start, run.cpu_times()
+        log.seek(0)
+        output = log.read()
+        if run.wait():
+            raise SystemExit(f"{' '.join(line)} failed:\n{output}")
+    own, workers = times.user + times.system, times.children_user + times.children_system
+    return Cost(seconds, peak / 1e9, own / (own + workers or 1)), output
+
+
+def _memory(parent: psutil.Process) -> int:
+    total = 0
+    for process in (parent, *parent.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_full_info().pss
+    return total

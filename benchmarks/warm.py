@@ -1,10 +1,7 @@
-"""The warm Python API and the report, beside the bare encoder pass over the same words.
+"""Each feature through the warm Python API: python -m benchmarks.warm ARTICLES.jsonl SIZE"""
 
-python -m benchmarks.warm INPUT...
-"""
-
-import json
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -12,61 +9,66 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import click
-import torch
-from transformers import AutoModel, AutoTokenizer
 
 import hgcn
-from hgcn.encoders.pretrained import load_pretrained
-from hgcn.formats.folders import find_inputs
-from hgcn.formats.inputs import read_inputs
-from hgcn.inference.model_folder import PACKAGED, ModelFolder
-from hgcn.runtime.hardware import Hardware
-from hgcn.stages.common import command
-
-_BATCH, _PIECES = 4, 256
-_REPEATS = 3
+from benchmarks.articles import FEW, SHORT, Article, read_articles, write_each_format
+from benchmarks.bare_encoder import bare_encoder, read_texts
+from hgcn.formats.answers.tables import TABLES
+from hgcn.stages.common import command, echo_table
 
 
 @command()
-@click.argument("inputs", nargs=-1, required=True, type=click.Path(path_type=Path))
-def main(inputs: tuple[Path, ...]) -> None:
-    """Print the median seconds of each as JSON. They take turns, so a busy spell slows them all."""
-    texts = [document.text for document in read_inputs(find_inputs(inputs).files)]
-    resolver = hgcn.load()
-    result = resolver.resolve(texts)
-    with TemporaryDirectory() as folder:
-        works: dict[str, Callable[[], object]] = {
-            "bare encoder": _bare_encoder(texts),
-            "warm API": partial(resolver.resolve, texts),
-            "report": partial(hgcn.save, result, Path(folder, "report.html")),
-        }
-        rounds = [{name: _timed(work) for name, work in works.items()} for _ in range(_REPEATS)]
-    click.echo(json.dumps({name: median(times[name] for times in rounds) for name in works}))
+@click.argument("path", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("size", type=click.IntRange(FEW))
+def main(path: Path, size: int) -> None:
+    """Seconds for ten and for SIZE articles; and, where no model runs, for ten times SIZE."""
+    articles, resolver = read_articles(path, 10 * size), hgcn.load()
+    rows: dict[str, dict[str, float]] = defaultdict(dict)
+    short = read_texts(SHORT)
+    for name, fast in (("resolve", False), ("resolve, fast", True)):
+        work = partial(resolver.resolve, short, fast=fast)
+        work()
+        rows[name]["ten short"] = median(_timed(work) for _ in range(3))
+    bare = bare_encoder(short)
+    rows["bare encoder"]["ten short"] = median(bare() for _ in range(3))
+    del bare
+    for count in sorted({FEW, min(size, len(articles)), len(articles)}):
+        with TemporaryDirectory() as name:
+            some, folder = articles[:count], Path(name)
+            times = dict(_without_model(resolver, some, folder))
+            if count <= size:
+                times |= _with_model(resolver, some, articles[count : count + FEW], folder)
+        for work_name, seconds in times.items():
+            rows[work_name][f"{count:,} whole"] = seconds
+    echo_table(rows)
+
+
+def _without_model(
+    resolver: hgcn.Resolver, articles: list[Article], folder: Path
+) -> Iterator[tuple[str, float]]:
+    for name, path in write_each_format(articles, folder / "formats"):
+        yield f"read {name}", _timed(partial(read_texts, path))
+    unread = [{**article, "mentions": []} for article in articles]
+    yield "stories alone", _timed(lambda: resolver.resolve(unread))
+
+
+def _with_model(
+    resolver: hgcn.Resolver, articles: list[Article], more: list[Article], folder: Path
+) -> Iterator[tuple[str, float]]:
+    with hgcn.Store(folder / "news.db", resolver) as store:
+        yield "make a store", _timed(lambda: store.add(articles))
+        yield "load its result", _timed(store.result)
+        result = store.result()
+        for format in ("jsonl", "conll", "html", "parquet", *TABLES):
+            yield f"save {format}", _timed(partial(hgcn.save, result, folder / format, format))
+        yield f"add {FEW} to it", _timed(lambda: store.add(more))
+        yield "remove one", _timed(lambda: store.remove(result.documents[0].id))
 
 
 def _timed(work: Callable[[], object]) -> float:
     start = perf_counter()
     work()
     return perf_counter() - start
-
-
-def _bare_encoder(texts: list[str]) -> Callable[[], object]:
-    """transformers' own model, wholly in bf16 where that is native, on batches with no padding."""
-    origin, hardware = ModelFolder.load(PACKAGED).model.settings.features, Hardware.choose("auto")
-    folder = load_pretrained(origin.encoder, origin.revision).folder
-    dtype = torch.bfloat16 if hardware.precision == "bf16" else torch.float
-    model = AutoModel.from_pretrained(folder, dtype=dtype).to(hardware.device)
-    words = " ".join(" ".join(texts).split())
-    pieces = torch.tensor(AutoTokenizer.from_pretrained(folder)(words)["input_ids"])
-    whole = len(pieces) // _PIECES * _PIECES
-    batches = [*pieces[:whole].view(-1, _PIECES).split(_BATCH), pieces[None, whole:]]
-
-    @torch.inference_mode()
-    def run() -> None:
-        for batch in filter(torch.numel, batches):
-            model(batch.to(hardware.device))[0].cpu()
-
-    return run
 
 
 if __name__ == "__main__":
