@@ -24,7 +24,7 @@ _UNMARKED_PLURALS = word_set(
     km m kg mph ft cm yen yuan euro won rand baht"""
 )
 _BEFORE_YEARS = ("DT", "POS", "PRP$")
-_HARMING = word_set("die kill injure wound hurt arrest")
+HARMING = word_set("die kill injure wound hurt arrest")
 _RISING = word_set("rise climb reach stand hit top increase jump grow be")
 
 
@@ -103,7 +103,7 @@ def _bare_number(tree: Tree, head: int) -> float | None:
     if is_name and not is_money:  # "version 5.4", "his 1970 coup", "the 707"
         return None
     if word.lower() == "one" and len(words) == 1:
-        is_casualty = tree.lemmas[tree.parents[head]] in _HARMING  # or else it may be a pronoun
+        is_casualty = tree.lemmas[tree.parents[head]] in HARMING  # or else it may be a pronoun
         return 1 if is_casualty and not tree.children(head, "det", "prep") else None
     return read_number(tree.words[words.start : words.stop])
 

@@ -15,7 +15,7 @@ from hgcn.annotation.lexicon import TIME_NOUNS, word_set
 from hgcn.annotation.name_parts import is_headline
 from hgcn.annotation.quantities import read_number
 from hgcn.annotation.tenses import IMPLICATIVE, PLANNING, tense_of
-from hgcn.records.annotation import ROOT, Annotation, Tree
+from hgcn.records.annotation import ROOT, Annotation, Tree, head_word
 
 _MONTHS = list(dict.fromkeys(MONTH_OF.values()))
 _SHIFTS = {"last": -1, "this": 0, "next": 1}
@@ -24,8 +24,8 @@ _NEAR_DAYS = {"yesterday": -1, "last night": -1, "tomorrow": 1} | dict.fromkeys(
 )
 _NAMES = "|".join(form for name in MONTH_OF for form in (name.title(), name.upper()))
 _MONTH = rf"(?P<month>{_NAMES})(?: ?\.)?"
-_DAY, _WEEKDAY = rf"(?P<day>{DAY.pattern})", rf"(?P<weekday>(?i:{'|'.join(WEEKDAYS)}))"
-_SHIFT = r"(?P<shift>(?i:last|this|next))"
+_DAY, _WEEKDAY = rf"(?P<day>{DAY.pattern})", rf"(?P<weekday>(?ai:{'|'.join(WEEKDAYS)}))"
+_SHIFT = r"(?P<shift>(?ai:last|this|next))"
 _OF_YEAR = rf"(?: (?:, |of )?(?:(?P<year>{YEAR.pattern})|{_SHIFT} (?P<unit>year)))?"
 _ON_WEEKDAY = rf"(?:{_WEEKDAY} (?:, |\( )?)?"
 # Where two overlap, the earlier in this list holds.
@@ -40,7 +40,7 @@ _FORMS = [
         rf"{_WEEKDAY} (?:of )?{_SHIFT} (?P<unit>week)",
         rf"{_SHIFT} (?P<unit>week) (?:, )?on {_WEEKDAY}",
         rf"(?:{_SHIFT} )?{_WEEKDAY}",
-        rf"(?P<near>(?i:{'|'.join(_NEAR_DAYS)}))",
+        rf"(?P<near>(?ai:{'|'.join(_NEAR_DAYS)}))",
         rf"{_SHIFT} (?P<unit>year|month|week)",
         r"(?P<count>\S+) (?P<unit>year|month|week|day)s? ago",
         rf"(?P<year>{YEAR.pattern})",
@@ -83,8 +83,7 @@ def find_times(annotation: Annotation, sentence: int) -> list[Time]:
         words = range(bisect_right(starts, match.start()) - 1, bisect_right(starts, match.end()))
         if taken.isdisjoint(words):
             taken.update(words)
-            content = [word for word in words if tree.words[word][0].isalnum()]
-            head = min(content, key=lambda word: len(tree.path_to_root(word)))
+            head = head_word(tree, words)
             parts = {name: part.lower() for name, part in match.groupdict().items() if part}
             if _is_date(tree, words, head, parts) and (
                 expression := _expression(annotation, sentence, head, parts)

@@ -116,7 +116,7 @@ def event_wording(
         is_passive(tree, head) or ("arg0" not in first and first["arg1"] < head)
     ):
         kept = tree.children(head, "dobj", "oprd")[:1]  # "was offered a job", "was elected mayor"
-        kept = [word for word in kept if word != first["arg1"] and word not in mention.words]
+        kept = [word for word in kept if word != first["arg1"] and tree.tags[word][0] == "N"]
         group = {*_verb_group(tree, mention), *(tree.children(head, "auxpass") if kept else ())}
         parts = [*party("arg1"), text(sorted(group)), *map(filler, kept), *party("arg0", "by")]
     else:
@@ -199,12 +199,16 @@ def _modifies(tree: Tree, word: int, head: int) -> bool:
 
 
 def _verb_group(tree: Tree, mention: AnnotatedMention) -> list[int]:
-    """With what changes its meaning: "stepped down", "may resign", "did not resign"."""
+    """With what changes its meaning: "stepped down", "may resign", "pleaded guilty"."""
     helpers = tree.children(mention.head, "aux", "auxpass")
     if not (negations := tree.children(mention.head, "neg")):
         is_plain = all(tree.lemmas[word] in _TENSE for word in helpers)
         helpers = [] if is_plain else helpers
-    return sorted({*mention.words, *helpers, *negations, *tree.children(mention.head, "prt")})
+    states = [w for w in tree.children(mention.head, "acomp", "oprd") if tree.tags[w] == "JJ"]
+    states += [word for state in states for word in tree.children(state, "neg")]
+    return sorted(
+        {*mention.words, *helpers, *negations, *states, *tree.children(mention.head, "prt")}
+    )
 
 
 def _gist(annotation: Annotation, event: AnnotatedMention, head: int) -> str:

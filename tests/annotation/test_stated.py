@@ -3,12 +3,13 @@
 from datetime import date, timedelta
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hgcn.annotation.anchoring import anchor, first_day, holds
 from hgcn.annotation.quantities import read_number
 from hgcn.annotation.stated import read_sentence
+from hgcn.records.annotation import AnnotatedMention
 from tests.support import annotate, marked
 
 WEDNESDAY = date(2024, 3, 6)
@@ -173,3 +174,21 @@ def test_a_past_weekday_lies_in_the_week_before(day, weekday):
 def test_this_period_holds_today(day, unit):
     period = anchor(f"shift 0 {unit}", day)
     assert holds(period, str(day)) if period else (unit, day.weekday()) == ("week", 6)
+
+
+_ODD = """Monday frıday ſunday May March Sept. last next this year week days ago today 5 31st 2019
+    ٢٠١٩ 0 - / , " $ % million hundred one twenty dozen death toll rose to not no will from stop and
+    ?""".split()
+
+
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from(_ODD), min_size=1, max_size=9), st.dates())
+def test_any_word_of_any_sentence_can_be_read(spacy_pipeline, words, day):
+    [annotation] = annotate([marked(" ".join(words))], spacy_pipeline)
+    mentions = [
+        AnnotatedMention(kind=kind, sentence=0, words=[n], head=n)
+        for n in range(len(words))
+        for kind in ("event", "entity")
+    ]
+    values = [stated.fields(day)["value"] for stated in read_sentence(annotation, 0, mentions)]
+    assert all(holds(value, value) and first_day(value) for value in filter(None, values))

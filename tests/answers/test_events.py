@@ -109,6 +109,12 @@ def test_a_rising_toll_has_versions_with_dates(flood):
         ("Police {arrested}:v him .", "Police did not {arrest}:v him .", ["happened", "negated"]),
         ("[Twelve]:n {died}:v .", "The death toll {rose}:v to 15 .", ["12", "15"]),
         ("Police may {arrest}:v him .", "Police {arrested}:v him .", []),
+        ("He would not {sign}:v it .", "He {signed}:v it .", []),
+        (
+            "Police made 47 {arrests}:v .",
+            "Police made at least 60 {arrests}:v .",
+            ["47", "at least 60"],
+        ),
         ("About 2,000 [people]:n {fled}:v .", "2,100 [people]:n {fled}:v .", []),
         ("It {killed}:v 12 [people]:n .", "It {killed}:v three [soldiers]:m .", []),
         ("It {killed}:v 12 [people]:n .", "It {killed}:v another three [people]:m .", []),

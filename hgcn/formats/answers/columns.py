@@ -80,6 +80,7 @@ class VersionRow(NamedTuple):
     first_reported: Date | None
     last_reported: Date | None
     evidence: str
+    confidence: float
 
 
 class MentionRow(NamedTuple):

@@ -8,21 +8,19 @@ from typing import NamedTuple
 
 from hgcn.annotation.anchoring import holds
 from hgcn.annotation.lexicon import word_set
+from hgcn.annotation.quantities import HARMING, read_number
 from hgcn.formats.answers.importance import EMPTY_TRIGGERS
-from hgcn.formats.answers.reports import (
-    Report,
-    count_sources,
-    distinct_outlets,
-    event_reports,
-    is_asserted,
-)
+from hgcn.formats.answers.reports import Report, count_sources, distinct_outlets, event_reports
 from hgcn.formats.answers.rows import PARTIES, Disagreement, Version
 from hgcn.formats.answers.timelines import find_story
 from hgcn.records.results import Mention, Result
 from hgcn.runtime.errors import InputError
 
 _ROUGHLY = "about|around|some|roughly|approximately|nearly|almost|an estimated|more than|over"
-_HEDGE = re.compile(rf"\b(?:({_ROUGHLY})|at least|up to|as many as)\b(?= \W*\w)", re.IGNORECASE)
+_HEDGE = re.compile(rf"\b(({_ROUGHLY})|at least|up to|as many as) \W*([\d,.]*\w+)", re.IGNORECASE)
+_PAST = re.compile(r"\b(?:did|has|have|had|was|were|failed|refused|denied)(?:\b|n)", re.IGNORECASE)
+_UNREAL = re.compile(r"\b(?:will|would|can(?:not)?|until|unless|once|to be)\b", re.IGNORECASE)
+_CLAUSE_WORDS, _MODIFIERS = 6, 4
 _NEAR = 0.15  # "about 2,000" does not contradict 2,200
 _CURRENCY = re.compile("[$€£¥₹]")
 _PEOPLE = word_set("people person other victim life death toll dead fatality casualty injury")
@@ -31,6 +29,7 @@ _SHARES = word_set("% percent cent")
 _PARTIAL = re.compile(
     r"\b(?:another|additional|further|new|other|more(?! than)|of)\b", re.IGNORECASE
 )
+_OF_MORE = re.compile(r"\s+of\s+the\b")
 
 
 class _Claim(NamedTuple):
@@ -70,11 +69,27 @@ def _stances(reports: list[Report]) -> list[_Claim]:
     """A document that says both is telling of two events, or quoting both sides."""
     said: dict[str, dict[str, Report]] = defaultdict(dict)
     for report in reports:
-        if report.mention.status in ("happened", "negated") and is_asserted(report.mention):
+        if report.mention.status and _is_about_the_past(report):
             said[report.article.id].setdefault(report.mention.status, report)
     return [
         _Claim(r, status) for own in said.values() if len(own) == 1 for status, r in own.items()
     ]
+
+
+def _is_about_the_past(report: Report) -> bool:
+    """Neither "would not sign" nor "until it was signed" contradicts anything."""
+    mention, before = report.mention, _words_before(report, _CLAUSE_WORDS)
+    if mention.status == "possible" or _UNREAL.search(before):
+        return False
+    if mention.status == "negated":
+        return bool(mention.tag == "VBD" or _PAST.search(before))
+    is_perfect = mention.tag == "VBN" and (report.in_headline or _PAST.search(before))
+    return bool(mention.tag == "VBD" or is_perfect)
+
+
+def _words_before(report: Report, count: int) -> str:
+    text = report.article.document.text[report.span[0] : report.mention.start]
+    return " ".join(text.split()[-count:])
 
 
 def _counts(reports: list[Report]) -> dict[str, list[_Claim]]:
@@ -93,29 +108,31 @@ def _stated_counts(report: Report) -> Iterator[tuple[str, _Claim]]:
     for mention in (*fillers, event):
         if mention.quantity is None:
             continue
-        start, end = mention.phrase or (mention.start, mention.end)
-        if _PARTIAL.search(text, start, mention.end) or text.startswith(" of the", mention.end):
+        is_toll = mention is event and "toll" in report.evidence.lower()
+        if mention.phrase:
+            phrase = " ".join(text[mention.phrase[0] : mention.end].split())
+        elif is_toll:  # its count comes after it
+            phrase = " ".join(text[mention.end : report.span[1]].split()[: 2 * _CLAUSE_WORDS])
+        else:
+            phrase = _words_before(report, _MODIFIERS)
+        if not is_toll and (_PARTIAL.search(phrase) or _OF_MORE.match(text, mention.end)):
             continue
-        if mention is event:  # it has no phrase
-            start, end = max(start - 25, report.span[0]), min(end + 30, report.span[1])
-        hedge = _HEDGE.search(
-            " ".join(text[start : end if mention is event else mention.end].split())
-        )
-        value = f"{hedge[0].lower() if hedge else ''} {mention.quantity:,}".strip()
-        unit = _unit(mention, text[start : mention.end])
-        yield unit, _Claim(report, value, mention.quantity, bool(hedge and hedge[1]))
+        hedges = (h for h in _HEDGE.finditer(phrase) if h[3] == "a" or read_number([h[3]]))
+        hedge = next(hedges, None)
+        value = f"{hedge[1].lower() if hedge else ''} {mention.quantity:,}".strip()
+        claim = _Claim(report, value, mention.quantity, bool(hedge and hedge[2]))
+        yield _unit(mention, phrase, event), claim
 
 
-def _unit(mention: Mention, phrase: str) -> str:
+def _unit(mention: Mention, phrase: str, event: Mention) -> str:
     """Three soldiers may be among twelve people, so only the same noun counts the same thing."""
     if mention.kind == "entity" and (currency := _CURRENCY.search(phrase)):
         return currency[0]
     if mention.lemma in _SHARES:
         return "percent"
-    is_toll = mention.kind == "event" and mention.tag.startswith("V")
-    if mention.lemma in _PEOPLE or mention.tag == "CD" or is_toll:
-        return "people"
-    return mention.lemma
+    if mention.tag == "CD" or mention.tag.startswith("V"):  # "ten died", "the toll rose to 15"
+        return "people" if event.lemma in HARMING or event.quantity else "number"
+    return "people" if mention.lemma in _PEOPLE else mention.lemma
 
 
 def _conflict(claims: list[_Claim]) -> bool:
@@ -169,6 +186,7 @@ def _versions(claims: list[_Claim]) -> tuple[Version, ...]:
                 last_date=max(days, default=None),
                 evidence=reports[0].evidence,
                 sources=count_sources(reports),
+                confidence=max(report.mention.confidence for report in reports),
             )
         )
     return tuple(versions)

@@ -1,8 +1,8 @@
 """One row for each event of a story, from all that its sources say of it."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
-from statistics import fmean
+from statistics import fmean, mode
 
 from hgcn.annotation.anchoring import holds
 from hgcn.annotation.wording import is_pronoun
@@ -65,8 +65,7 @@ def _event(id: str, reports: list[Report], part: Result) -> Event:
         key=lambda filler: (filler.name[:1].isupper(), filler.sources),
         default=None,
     )
-    lemmas = [report.mention.lemma for report in reports]
-    trigger = Counter(lemmas).most_common(1)[0][0] if lemmas[1:] else lemmas[0]
+    trigger = mode(report.mention.lemma for report in reports)
     evidence = max(reports, key=lambda report: _as_evidence(report, status, date, trigger))
     return Event(
         id=id,

@@ -17,7 +17,7 @@ EMPTY_TRIGGERS = (
         see hear watch show find feel think know believe consider expect hope want like need mean
         understand seem appear wish love try plan intend
         be 's ’s 're ’re get go come put use let keep remain include involve continue follow base
-        happen occur cause result lead begin start end help allow provide work bring become
+        happen occur cause result lead begin start help allow provide work bring
         it this that what which thing one way time part issue matter case situation effort
         incident publish update"""
     )

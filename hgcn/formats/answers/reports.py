@@ -90,5 +90,5 @@ def outlet_of(document: ResolvedDocument) -> str | None:
 
 
 def distinct_outlets(names: Iterable[str | None]) -> tuple[str, ...]:
-    """ "Reuters" and "REUTERS" are one."""
+    """Whatever their case, as "Reuters" and "REUTERS" are one."""
     return tuple({name.casefold(): name for name in sorted(filter(None, names))}.values())

@@ -58,7 +58,7 @@ def _for_pronoun(text: str, mention: Mention, name: str) -> tuple[Span, str] | N
 
 
 def _for_short_form(text: str, mention: Mention, name: str) -> tuple[Span, str] | None:
-    """ "Marsh", "the FBI", and "the dam" of the Harlow Dam."""
+    """Such as "Marsh", "the FBI", and "the dam" of the Harlow Dam."""
     full = tuple(filter(None, map(fold, name.split())))
     if not (span := name_span(mention)):
         phrase = text[slice(*mention.phrase)].lower().split() if mention.phrase else []
@@ -68,15 +68,11 @@ def _for_short_form(text: str, mention: Mention, name: str) -> tuple[Span, str] 
         return ((mention.start, mention.end), name) if is_short and len(full) > 1 else None
     start, end = span
     short = tuple(filter(None, map(fold, text[start:end].split())))
-    if not short or not (
-        set(short) < set(full) or (len(short) == 1 and short[0] in initials(full))
-    ):
+    is_acronym = len(short) == 1 and short[0] in initials(full)
+    if not short or not (is_acronym or set(short) < set(full)):
         return None
     # The rest of the name may lie just outside the mention: "Elena [Marsh]", "Bureau ([FBI])".
-    beside = (
-        text[max(start - _BESIDE, 0) : start].split()[-1:] + text[end : end + _BESIDE].split()[:1]
-    )
-    is_whole = text[start - 1 : start] == "(" or any(
-        fold(word) in set(full) - set(short) for word in beside
-    )
+    before, after = text[max(start - _BESIDE, 0) : start], text[end : end + _BESIDE]
+    beside = set(map(fold, before.split()[-1:] + after.split()[:1]))
+    is_whole = before.endswith("(") or beside & (set(full) - set(short))
     return None if is_whole else (span, re.sub("^The ", "", name))

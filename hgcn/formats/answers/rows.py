@@ -49,6 +49,7 @@ class Version(NamedTuple):
     last_date: Date | None
     evidence: str
     sources: int
+    confidence: float  # that its surest mention is of this event
 
 
 class Disagreement(NamedTuple):

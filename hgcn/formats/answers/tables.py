@@ -114,7 +114,8 @@ def _versions(result: Result) -> Iterator[VersionRow]:
     for event, name, story, about, versions in find_disagreements(result):
         for v in versions:
             told = v.sources, list(v.documents), list(v.outlets), v.first_date, v.last_date
-            yield VersionRow(event, story, name, about, v.value, v.quantity, *told, v.evidence)
+            said = about, v.value, v.quantity
+            yield VersionRow._make((event, story, name, *said, *told, v.evidence, v.confidence))
 
 
 def _mentions(result: Result) -> Iterator[MentionRow]:

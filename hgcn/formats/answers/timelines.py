@@ -64,7 +64,7 @@ def find_subject(result: Result, subject: str) -> Story | Cluster:
         return found[0]
     if not found:
         raise InputError(repr(subject), "no story has this id, and no entity this id or name")
-    choices = [f"{entity.id} ({entity.name}, in {entity.sources:,})" for entity in found]
+    choices = [f"{e.id} ({e.name} in {e.mentions[0].document})" for e in found]
     raise InputError(
         repr(subject), f"several entities have this name; give an id: {listed(choices)}"
     )
