@@ -1,11 +1,11 @@
 """Finding the boilerplate, the original and the story of each document that waits for them.
 
 They are taken a batch at a time, each beside the stored documents that resemble it.
-What was found of a stored document stays, but that a newcomer may join two stories.
+A stored story changes only if a newcomer joins some of its documents.
 """
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 
 from hgcn.inference.store.database import Database
@@ -58,11 +58,11 @@ class Placer:
         originals = find_originals(drafts, reports, topics)
         for n in range(len(near)):
             originals[n] = n if originals[n] < len(near) else originals[n]
-        stories = [db.one("SELECT found FROM documents WHERE number = ?", n) for n in near]
-        fenced = _fenced(db)
-        earlier = {n: Earlier(story, story in fenced) for n, story in enumerate(stories)}
+        stories = [_story_of(db, number) for number in near]
         of_story = {story: _topic_of(db, story) for story in set(stories)}
         topics[: len(near)] = map(of_story.get, stories)
+        fixed, fenced = _fixed(db, Counter(stories)), _corrected(db, "different")
+        earlier = {n: Earlier(s, s in fenced) for n, s in enumerate(stories) if s in fixed}
         labels = story_labels(
             Reports(drafts, reports, topics, originals),
             self.params,
@@ -71,19 +71,19 @@ class Placer:
             earlier=earlier,
         )
 
-        groups: dict[Hashable, list[int]] = defaultdict(list)
-        for n, label in enumerate(labels):
-            groups[label].append(n)
         turn = db.take("last turn", len(batch))
-        for label, members in groups.items():
-            if new := [n for n in members if n >= len(near)]:
-                story = _join(db, label, [numbers[n] for n in members if n < len(near)])
-                db.many(
-                    "UPDATE documents SET turn = ?, original = ?, found = ? WHERE number = ?",
-                    ((turn + n - len(near), numbers[originals[n]], story, numbers[n]) for n in new),
+        db.many(
+            "UPDATE documents SET turn = ?1, original = ?2 WHERE number = ?2",
+            enumerate(batch, turn),
+        )
+        _regroup(db, numbers, labels, stories, fixed)
+        for n, original in enumerate(originals):
+            if n != original:
+                db(
+                    "UPDATE documents SET original = ? WHERE original = ?",
+                    numbers[original],
+                    numbers[n],
                 )
-        longer = [(numbers[o], n) for n, o in zip(near, originals, strict=False) if o >= len(near)]
-        db.many("UPDATE documents SET original = ? WHERE original = ?", longer)
         if is_searched:
             search.index(turn, reports[len(near) :])
 
@@ -106,10 +106,25 @@ def _draft(db: Database, number: int) -> Report:
     return unpack(Report, db.one("SELECT draft FROM analyses WHERE document = ?", number))
 
 
-def _fenced(db: Database) -> set[Hashable]:
+def _story_of(db: Database, number: int) -> Hashable:
+    return db.one("SELECT found FROM documents WHERE number = ?", number)
+
+
+def _corrected(db: Database, decision: str) -> set[Hashable]:
     query = """SELECT d.found FROM corrections c JOIN anchors a ON a.correction = c.number
-        JOIN documents d ON d.number = a.document WHERE kind = 'story' AND decision = 'different'"""
-    return set(db.column(query))
+        JOIN documents d ON d.number = a.document WHERE kind = 'story' AND decision = ?"""
+    return set(db.column(query, decision))
+
+
+def _fixed(db: Database, in_view: Counter[Hashable]) -> set[Hashable]:
+    """The stories that may grow and merge, but not come apart.
+
+    The others are grouped afresh, as a story's first reports are easily taken for a lookalike's.
+    """
+    query = "SELECT count(*) FROM documents WHERE found = ? AND original = number"
+    partial = {story for story, count in in_view.items() if db.one(query, story) > count}
+    given = {story for story in in_view if _topic_of(db, story)}
+    return partial | given | _corrected(db, "same") | _corrected(db, "different")
 
 
 def _topic_of(db: Database, story: Hashable) -> str | None:
@@ -117,17 +132,34 @@ def _topic_of(db: Database, story: Hashable) -> str | None:
     return db.one("SELECT topic FROM documents WHERE found = ?1 AND +topic = ?1", story)
 
 
-def _join(db: Database, label: Hashable, stored: list[int]) -> Hashable:
-    """Make one story of those that hold the `stored` documents, and of `label` if it is a topic."""
-    stories = [db.one("SELECT found FROM documents WHERE number = ?", n) for n in stored]
-    if isinstance(label, str):
-        # A correction may have merged it into another.
-        query = """SELECT found FROM documents WHERE topic = ?1 AND found NOT NULL
-            GROUP BY found ORDER BY found = ?1 DESC, count(*) DESC, found"""
-        stories.insert(0, db.one(query, label) or label)
-    story, *others = dict.fromkeys(stories or [db.take("last group", 1)])
-    db.many("UPDATE documents SET found = ? WHERE found = ?", ((story, o) for o in others))
-    for touched in (story, *others):
-        if isinstance(touched, str):
-            db("INSERT OR IGNORE INTO stale_stories VALUES (?)", touched)
-    return story
+def _regroup(
+    db: Database,
+    numbers: list[int],
+    labels: Sequence[Hashable],
+    stories: list[Hashable],
+    fixed: set[Hashable],
+) -> None:
+    """The first `numbers` are stored documents, which have `stories`. The rest are new."""
+    joined = set(labels[len(stories) :])
+    touched = {story for story, label in zip(stories, labels, strict=False) if label in joined}
+    groups: dict[Hashable, list[int]] = defaultdict(list)
+    for n, label in enumerate(labels):
+        if label in joined:
+            groups[label].append(n)
+        elif stories[n] in touched and stories[n] not in fixed:
+            groups[stories[n], label].append(n)  # left behind, and joining no untouched story
+    for label, members in groups.items():
+        held = [n for n in members if n < len(stories) and stories[n] in fixed]
+        wholes = [_story_of(db, numbers[n]) for n in held]
+        if isinstance(label, str):
+            # It is a topic, which a correction may have merged into another.
+            query = """SELECT found FROM documents WHERE topic = ?1 AND found NOT NULL
+                GROUP BY found ORDER BY found = ?1 DESC, count(*) DESC, found"""
+            wholes.insert(0, db.one(query, label) or label)
+        story, *others = dict.fromkeys(wholes or [db.take("last group", 1)])
+        db.many("UPDATE documents SET found = ? WHERE found = ?", ((story, o) for o in others))
+        rows = ((story, numbers[n]) for n in members)
+        db.many("UPDATE documents SET found = ? WHERE original = ?", rows)
+        touched.add(story)
+    ids = ((story,) for story in touched if isinstance(story, str))
+    db.many("INSERT OR IGNORE INTO stale_stories VALUES (?)", ids)
