@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable
 from datetime import date
 
 from hgcn.annotation.names import Profile
@@ -40,14 +40,26 @@ def assemble_story(db: Database, story: str, min_confidence: float) -> dict[int,
     return merger.profiles
 
 
+def _old_ids(db: Database, document: int) -> Callable[[str, int, int], str | None]:
+    """Read beside other documents, a mention may come out a word longer or shorter."""
+    query = 'SELECT kind, start, "end", cluster FROM old_mentions WHERE document = ?'
+    old = {
+        (kind, *span): cluster
+        for kind, start, end, cluster in db(query, document)
+        for span in ((start, end), (start, None), (None, end))
+    }
+    return lambda kind, start, end: (
+        old.get((kind, start, end)) or old.get((kind, None, end)) or old.get((kind, start, None))
+    )
+
+
 def _write(
     db: Database, number: int, predicted: _Sentences, parts: list[int], min_confidence: float
 ) -> None:
     document, segments = stored_document(db, number), stored_segments(db, number)
     day = db.one("SELECT date FROM documents WHERE number = ?", number)
     day = day and date.fromisoformat(day)
-    query = 'SELECT kind, start, "end", cluster FROM old_mentions WHERE document = ?'
-    old: Mapping[tuple, str] = {row[:3]: row[3] for row in db(query, number)}
+    old_id = _old_ids(db, number)
     given = defaultdict(list)  # a given mention keeps its own offsets and place
     for place, span in enumerate(segments.mention_spans):
         given[span.sentence].append(place)
@@ -72,7 +84,7 @@ def _write(
             rows.append(
                 (
                     *(first + n, number, sentence, mention.kind, start, end),
-                    *(document.text[start:end], old.get((mention.kind, start, end))),
+                    *(document.text[start:end], old_id(mention.kind, start, end)),
                     *(mention.confidence, *phrase, *map(stated.get, _STATED)),
                     *(place, mention.type, wording, part, part),
                 )

@@ -73,6 +73,8 @@ class _Groups:
             families = set(self._values("part", decision.a))
             for group in set(self._values("grouping", decision.a)):
                 moving |= {n for n, part, _ in self._rows(group) if part in families}
+        if not decision.a_whole:
+            self._yield_ids(moving.difference(decision.b), vote=0)
         self._move(moving, target)
 
     def separate(self, decision: Anchored) -> None:
@@ -95,7 +97,8 @@ class _Groups:
             if (target := self._main(leaving)) in self._values("grouping", staying):
                 self._made += 1
                 target = b"%d" % self._made  # unlike any number or topic
-            self._move(leavers.difference(staying), target)
+            self._yield_ids(leavers := leavers.difference(staying), vote=0.999)  # in a tie
+            self._move(leavers, target)
 
     def _with_tied(self, members: list[int]) -> set[int]:
         return set(members).union(*(self._tied[member] for member in members))
@@ -110,6 +113,11 @@ class _Groups:
     def _rows(self, group: Hashable) -> list[tuple[int, Hashable, str | None]]:
         query = "SELECT number, part, old FROM members WHERE grouping = ?"
         return self._db(query, group).fetchall()
+
+    def _yield_ids(self, members: Iterable[int], vote: float) -> None:
+        """What is moved leaves its id and its topic to those that stay."""
+        query = "UPDATE members SET vote = ?, topic = NULL WHERE number = ?"
+        self._db.many(query, ((vote, member) for member in members))
 
     def _move(self, members: Iterable[int], target: Hashable) -> None:
         query = "UPDATE members SET grouping = ? WHERE number = ?"

@@ -65,12 +65,17 @@ class Database:
         return self.one("SELECT value FROM settings WHERE name = ?", name)
 
     def set(self, name: str, value: object) -> None:
-        self("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
+        self(
+            "INSERT INTO settings VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET value = ?2",
+            name,
+            value,
+        )
 
     def take(self, counter: str, count: int) -> int:
         """The first of `count` numbers that were never given before."""
         last = self.setting(counter) or 0
-        self.set(counter, last + count)
+        if count:
+            self.set(counter, last + count)
         return last + 1
 
     def log(self, kind: str, change: str, id: str) -> None:

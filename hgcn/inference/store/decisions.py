@@ -41,6 +41,11 @@ def record(db: Database, decision: Decision, source: object) -> None:
             raise InputError(
                 source, f"both are {a.group}; name a {part} that does not belong in it"
             )
+        if a.kind == "story" and not a.is_whole and b.is_whole:  # its copies go along
+            query = """SELECT number, NULL, NULL FROM documents
+                WHERE original = (SELECT original FROM documents WHERE number = ?)"""
+            copies = set(db(query, first[0][0]))
+            second = [anchor for anchor in second if anchor not in copies] or second
         if not (second := [anchor for anchor in second if anchor not in first]):
             if b.is_whole:  # it is alone already
                 return

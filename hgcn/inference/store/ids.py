@@ -12,7 +12,7 @@ _ANCHORED = """FROM corrections c JOIN anchors a ON a.correction = c.number"""
 def settle_stories(db: Database) -> None:
     """Each document gets its story's id, and the stories that have changed become stale."""
     db(
-        f"""INSERT INTO members SELECT number, 'story', original, found, story, topic, number
+        f"""INSERT INTO members SELECT number, 'story', original, found, story, topic, number, 1
         FROM documents WHERE story IS NULL OR story IN stale_stories OR found IN stale_stories
         OR story IN (
             SELECT story {_ANCHORED} JOIN documents d ON d.number = a.document WHERE kind = 'story'
@@ -52,7 +52,7 @@ def settle_clusters(db: Database, first_new: int) -> None:
     db(f"{groups} cluster IN stale_clusters")
     db(
         """INSERT INTO members
-        SELECT number, kind, part, found, cluster, NULL, (document << 32) + place
+        SELECT number, kind, part, found, cluster, NULL, (document << 32) + place, 1
         FROM mentions WHERE found IN stale_groups"""
     )
     apply_corrections(db, of_stories=False)
@@ -66,7 +66,7 @@ def settle_clusters(db: Database, first_new: int) -> None:
 def _assign(db: Database, table: str, stale: str) -> None:
     """An id goes to the group with most of its members. Of equals, the older id survives."""
     db(
-        """INSERT INTO flows SELECT grouping, kind, old, count(*), min(position) FROM members
+        """INSERT INTO flows SELECT grouping, kind, old, total(vote), min(position) FROM members
         GROUP BY grouping, old"""
     )
     db(
@@ -77,7 +77,7 @@ def _assign(db: Database, table: str, stale: str) -> None:
     )
     db(
         """INSERT OR IGNORE INTO assigned SELECT grouping, old, kind FROM flows WHERE old NOT NULL
-        ORDER BY size DESC, length(old), old, position"""
+        ORDER BY votes DESC, length(old), old, position"""
     )
     # A given topic may look like one of our ids.
     taken = """SELECT CAST(substr(topic, 7) AS INTEGER) FROM members
@@ -101,7 +101,7 @@ def _record(db: Database, table: str, stale: str) -> None:
         f"""{log} kind, CASE WHEN parent IS NULL THEN 'new' ELSE 'split' END, id, parent FROM (
             SELECT kind, id, (
                 SELECT old FROM flows f WHERE f.grouping = a.grouping AND +old IN {lasting}
-                ORDER BY size DESC, old
+                ORDER BY votes DESC, old
             ) AS parent FROM assigned a WHERE id NOT IN (SELECT id FROM {table})
         ) ORDER BY length(id), id"""
     )
@@ -119,7 +119,7 @@ def _record(db: Database, table: str, stale: str) -> None:
         FROM (
             SELECT {kind} AS kind, id, (
                 SELECT a.id FROM flows f JOIN assigned a USING (grouping) WHERE f.old = t.id
-                ORDER BY size DESC, position
+                ORDER BY votes DESC, position
             ) AS survivor {gone}
         ) ORDER BY length(id), id"""
     )

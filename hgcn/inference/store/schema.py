@@ -95,10 +95,11 @@ CREATE TEMP TABLE duplicates (document INTEGER, sentence, first INTEGER, first_s
 CREATE INDEX temp.duplicates_by_document ON duplicates (document);
 CREATE INDEX temp.duplicates_by_first ON duplicates (first);
 CREATE TEMP TABLE members (
-    number INTEGER PRIMARY KEY, kind, part, grouping, old TEXT, topic TEXT, position INTEGER
+    number INTEGER PRIMARY KEY, kind, part, grouping, old TEXT, topic TEXT, position INTEGER,
+    vote  -- what it counts for, in claiming its old id for its group
 );
 CREATE INDEX temp.members_by_grouping ON members (grouping);
-CREATE TEMP TABLE flows (grouping, kind, old TEXT, size INTEGER, position INTEGER);
+CREATE TEMP TABLE flows (grouping, kind, old TEXT, votes, position INTEGER);
 CREATE INDEX temp.flows_by_grouping ON flows (grouping);
 CREATE INDEX temp.flows_by_old ON flows (old);
 CREATE TEMP TABLE assigned (grouping PRIMARY KEY, id TEXT UNIQUE, kind) WITHOUT ROWID;
