@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -35,7 +36,8 @@ def main() -> None:
 def batches(file: Path, split: str | None, stories_only: bool, seeds: int) -> None:
     """One run against five batches. Each document's `topic` is its gold story, and is hidden."""
     key = [d for d in read_documents(file) if split is None or d.split == split]
-    hidden = {"topic": None} | ({"mentions": []} if stories_only else {})
+    hidden: dict[str, object] = {"topic": None}
+    hidden |= {"mentions": []} if stories_only else {}
     texts = [document.model_copy(update=hidden) for document in key]
     resolver = hgcn.load()
     rows = {"one run": _scores(key, whole := resolver.resolve(texts))}
@@ -44,19 +46,22 @@ def batches(file: Path, split: str | None, stories_only: bool, seeds: int) -> No
         orders[f"at random, {seed}"] = random.Random(seed).sample(texts, len(texts))
     for name, order in orders.items():
         with hgcn.Store(resolver=resolver) as store:
-            kept: dict[str, list[float]] = {"story ids": [], "cluster ids": []}
+            kept = defaultdict(list)
             before: list[dict[object, str]] = [{}, {}]
             for n in range(_BATCHES):
                 store.add(order[n * len(order) // _BATCHES : (n + 1) * len(order) // _BATCHES])
                 after = list(_ids(result := store.result()))
-                for shares, old, new in zip(kept.values(), before, after, strict=True):
+                for what, old, new in zip(("story", "cluster"), before, after, strict=True):
                     if old:
-                        shares.append(100 * len(old.items() & new.items()) / len(old))
+                        same, left = len(old.items() & new.items()), len(old.keys() & new.keys())
+                        kept[f"{what} ids kept"].append(100 * same / len(old))
+                        if what == "cluster":
+                            kept["of the mentions still found"].append(100 * same / left)
                 before = after
         rows[name] = _scores(key, result)
-        rows[name] |= {f"{what} kept": min(shares) for what, shares in kept.items() if shares}
+        rows[name] |= {what: min(shares) for what, shares in kept.items()}
         if before[1] and not any(document.mentions for document in key):
-            rows[name]["F1 against one run"] = _agreement([*_ids(whole)][1], before[1])
+            rows[name]["F1 against one run"] = score([*_ids(whole)][1], before[1]).conll_f1
     echo_table(rows, ".1f")
 
 
@@ -104,10 +109,6 @@ def _ids(result: Result) -> Iterator[dict[object, str]]:
     yield {(m.document, m.kind, m.start, m.end): m.cluster for m in mentions}
 
 
-def _agreement(one_run: dict[object, str], batched: dict[object, str]) -> float:
-    return score(one_run, batched).conll_f1
-
-
 def _scores(key: list[Document], result: Result) -> dict[str, float]:
     found = [result.document(document.id) for document in key]
     gold, stories = {d.id: d.topic for d in key}, {d.id: d.story for d in found}
@@ -117,7 +118,9 @@ def _scores(key: list[Document], result: Result) -> dict[str, float]:
             own.labelled(d.story, own.mentions, [m.cluster for m in d.mentions])
             for own, d in zip(key, found, strict=True)
         ]
-        scores |= {f"{kind} F1": s.conll_f1 for kind, s in score_documents(key, response).items()}
+        marked = {mention.kind for document in key for mention in document.mentions}
+        by_kind = score_documents(key, response)
+        scores |= {f"{kind} F1": by_kind[kind].conll_f1 for kind in sorted(marked)}
     return scores
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from importlib.metadata import version
 from os import PathLike
 from pathlib import Path
 
@@ -31,7 +32,7 @@ class Resolver:
     ) -> None:
         check_device(device)
         folder = ModelFolder.load(PACKAGED if model is None else Path(model))
-        name = "the packaged model" if model is None else str(model)
+        name = f"the packaged model of hgcn {version('hgcn')}" if model is None else str(model)
         self._full = LoadedModel(folder, name, precision, device, ray)
         fast = folder.fast()
         self._fast = self._full if fast is folder else replace(self._full, folder=fast)

@@ -147,8 +147,7 @@ class Store:
             checked = [(str(self._db.name), _decision(fields)) for fields in decisions]
         with (db := self._db).writing(create=False):
             before, last = broken(db), db.one("SELECT coalesce(max(number), 0) FROM corrections")
-            for source, decision in checked:
-                record(db, decision, source)
+            record(db, checked)
             self._driver().update(db)
             if failing := broken(db) - before:
                 earlier = listed(sorted(number for number in failing if number <= last))
@@ -176,7 +175,7 @@ class Store:
             last = self._db.one("SELECT max(number) FROM runs") or 0
             if isinstance(run, int) and not 0 < run <= last:
                 raise InputError(self._db.name, f"has no run {run}; its last is {last}")
-            yield from stored_changes(self._db, run.number if isinstance(run, Run) else run or last)
+        return stored_changes(self._db, run.number if isinstance(run, Run) else run or last)
 
     @contextmanager
     def view(self) -> Iterator[View]:

@@ -12,7 +12,7 @@ from hgcn.stories.words import is_prose, words_of
 
 _TITLE_CHARACTERS = 110
 _SENTENCES = 20  # a notice or a menu may come first
-_MENTIONS = 100
+MENTIONS = 40  # the first of a document, which are all that a title is chosen by
 _MARGIN = 30  # characters of emoji
 _WORDLESS = re.compile(f"[ {EMOJI}]+")
 _CREDIT = re.compile(r"By\W+[A-Z]|(?i:(?:file )?(?:photo|image)\s*:)|https?\s?:")
@@ -23,7 +23,7 @@ def story_title(documents: list[ResolvedDocument], clusters: Mapping[str, Cluste
     openings = []
     for document in documents:
         if opening := headline(document):
-            inside = {m.cluster for m in document.mentions[:_MENTIONS] if m.text in opening}
+            inside = {m.cluster for m in document.mentions[:MENTIONS] if m.text in opening}
             weight = sum(clusters[cluster].sources for cluster in inside) / (len(opening) + 40)
             is_headline = bool(document.given.title) or not is_prose(opening)
             openings.append((is_headline and len(opening) <= _TITLE_CHARACTERS, weight, opening))

@@ -1,6 +1,7 @@
 import csv
 from pathlib import Path
 
+import pandas
 import pytest
 
 from hgcn.formats import intake
@@ -102,3 +103,25 @@ def test_bad_paths(tmp_path, arguments, message):
     (tmp_path / "link").symlink_to("in/a.txt")
     assert message in Project(tmp_path).error("resolve", *arguments.split())
     assert (tmp_path / "in/a.txt").read_text() == "Text."
+
+
+@pytest.mark.parametrize("name", ["a.jsonl", "a.json", "a.csv", "a.tsv.gz", "a.parquet"])
+def test_a_file_that_is_too_long_to_hold_keeps_every_row_and_field(tmp_path, monkeypatch, name):
+    monkeypatch.setattr("hgcn.runtime.streams._HELD", 3)
+    rows = [
+        {"text": f"Café {n} shut.", "title": f"T{n}", "source": f"S{n}", "url": f"http://a/{n}"}
+        for n in range(10)
+    ]
+    frame, path = (
+        pandas.DataFrame(rows).assign(date=["01/02/2024"] * 9 + ["13/02/2024"]),
+        tmp_path / name,
+    )
+    if "json" in name:
+        frame.to_json(path, orient="records", lines=name == "a.jsonl")
+    elif "sv" in name:
+        frame.to_csv(path, sep="," if name == "a.csv" else "\t", index=False, encoding="cp1252")
+    else:
+        frame.to_parquet(path)
+    documents = read_inputs([path])
+    assert [document.model_dump(include=set(rows[0])) for document in documents] == rows
+    assert (documents[0].date, documents[-1].date) == ("2024-02-01", "2024-02-13")

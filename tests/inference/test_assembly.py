@@ -2,6 +2,8 @@
 
 import pytest
 
+from hgcn.annotation.wording import Wording
+from hgcn.inference.cluster_names import name_event
 from tests.inference.support import assembled
 from tests.support import marked
 
@@ -83,3 +85,11 @@ def test_unsure_mentions_stand_alone(assemble):
     mentions = result.documents[0].mentions
     assert [mention.cluster for mention in mentions] == ["e1", "e2", "v3", "e4", "e1"]
     assert [filler.cluster for filler in mentions[2].roles] == ["e2"]
+
+
+def test_an_event_does_not_name_one_entity_twice():
+    said = [("fired", Wording((1, "fired", 2), 3.0))]
+    assert name_event(said, lambda _: "Ann Lee") == "fired Ann Lee"
+    names = {1: "Ann Lee", 2: "Ann Lee", 3: "Bo Chan"}
+    said.append(("fired", Wording((3, "fired", 2), 1.0)))
+    assert name_event(said, names.get) == "Bo Chan fired Ann Lee"

@@ -3,8 +3,9 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hgcn.inference.merging import Centres
+from hgcn.inference.merging import Centres, cluster_facts
 from hgcn.runtime.batching import even_parts
+from tests.support import annotate, marked
 
 
 @given(st.lists(st.integers(0, 50)), st.integers(1, 200))
@@ -33,3 +34,19 @@ def test_clusters_that_state_different_facts_stay_apart(day, expected):
     centres.match(alike, [1], [{}], 0)
     assert centres.match(alike, [1], [{"weekday": frozenset(["monday"])}], 1) == [0]
     assert centres.match(alike, [1], [{"weekday": frozenset([day])}], 2) == [expected]
+
+
+def test_a_forgotten_cluster_leaves_no_facts(monkeypatch):
+    monkeypatch.setattr("hgcn.inference.merging._MOST_KEPT", 2)
+    centres = Centres()
+    for n, axis in enumerate(torch.eye(5)):
+        centres.match(axis[None], [1], [{"year": frozenset([str(n)])}], n)
+    assert sorted(centres._facts) == [3, 4]
+
+
+def test_chunks_are_compared_by_the_conflict_rules(spacy_pipeline):
+    text = "[John A. Smith] {resigned} on Monday .\n[John B. Smith] {resigned} on Friday ."
+    [annotation] = annotate([marked(text)], spacy_pipeline)
+    facts = cluster_facts([(annotation, m) for m in annotation.mentions], [0, 1, 2, 3])
+    assert facts[0]["middle_initials"].isdisjoint(facts[2]["middle_initials"])
+    assert facts[1]["weekday"].isdisjoint(facts[3]["weekday"])

@@ -1,6 +1,12 @@
-import pytest
+import json
+from itertools import accumulate
+from unittest.mock import patch
 
-from hgcn.records.jsonl import read_documents, write_records
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hgcn.records.jsonl import json_lines, read_documents, write_records
 from hgcn.runtime.errors import InputError
 from tests.support import read_jsonl, write_jsonl
 
@@ -37,3 +43,21 @@ def test_faults_name_the_line(tmp_path, line, cause):
     (path := tmp_path / "in.jsonl").write_text(f'{{"id": "a", "text": "x"}}\n{line}\n')
     with pytest.raises(InputError, match=rf"in\.jsonl:2: .*{cause}"):
         read_documents(path)
+
+
+_VALUES = st.recursive(
+    st.text(max_size=4) | st.integers() | st.none(),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner, max_size=3)
+    ),
+    max_leaves=6,
+)
+
+
+@given(st.lists(_VALUES, max_size=4), st.integers(1, 30), st.sampled_from(["\n", "\r\n", "\r"]))
+def test_values_and_their_lines_do_not_depend_on_the_size_of_a_block(values, size, line_end):
+    texts = [json.dumps(value, indent=1) + "\n\n" for value in values]
+    firsts = accumulate((text.count("\n") for text in texts), initial=1)
+    with patch("hgcn.records.jsonl._CHARACTERS_AT_ONCE", size):
+        found = list(json_lines("".join(texts).replace("\n", line_end), "a"))
+    assert found == list(zip(firsts, values, strict=False))

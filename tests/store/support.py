@@ -7,6 +7,7 @@ word is the same cluster. All else is the product's own: stories, names, ids and
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from itertools import filterfalse
 
 import torch
 from spacy.lang.en import English
@@ -19,6 +20,7 @@ from hgcn.inference.driver import Driver
 from hgcn.inference.predictions import ChunkResult, PredictedMention, Summary
 from hgcn.inference.store.database import index_key
 from hgcn.inference.store.placing import Placer
+from hgcn.stories.datelines import is_dateline
 from hgcn.stories.model import StoryModel
 from tests.stories.support import PARAMS
 from tests.support import ARTICLES
@@ -86,7 +88,9 @@ def _vector(word):
 
 
 def article(name, **fields):
-    return {"id": name, "text": (ARTICLES / f"{name}.txt").read_text(encoding="utf-8"), **fields}
+    """Without its date stamp, which is boilerplate only once a second article has it."""
+    lines = (ARTICLES / f"{name}.txt").read_text(encoding="utf-8").split("\n")
+    return {"id": name, "text": "\n".join(filterfalse(is_dateline, lines)), **fields}
 
 
 def told(topic, **texts):

@@ -110,6 +110,17 @@ def test_a_decision_on_removed_words_lapses(store):
     assert store.corrections()[0].a is None
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_the_order_of_a_files_lines_does_not_matter(store, step):
+    ann, bob = cluster(store, "a", "Ann"), cluster(store, "a", "Bob")
+    lines = [
+        {"decision": "different", "a": "b:6-9", "b": ann},
+        {"decision": "same", "a": ann, "b": bob},
+    ]
+    store.correct(lines[::step])
+    assert cluster(store, "a", "Ann") == cluster(store, "a", "Bob") != cluster(store, "b", "Ann")
+
+
 @pytest.mark.parametrize("form", ["lines", "array"])
 def test_a_file_of_corrections_counts_once(store, tmp_path, form):
     waved = {"document": "b", "start": 24, "end": 29, "kind": "event"}

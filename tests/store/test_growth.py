@@ -1,10 +1,9 @@
 """Adding, replacing and removing documents: what is read, and what becomes of the ids."""
 
+import random
 import sqlite3
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import hgcn
 from tests.store.support import (
@@ -59,9 +58,9 @@ def test_texts_with_no_id_never_replace_each_other(store):
     assert [d.text for d in store.result().documents] == ["A Ferry docked.", "A Comet appeared."]
 
 
-@settings(max_examples=6)
-@given(st.permutations(ALL), st.integers(1, 4))
-def test_batches_give_what_one_run_gives(order, size):
+@pytest.mark.parametrize("size", [1, 2, 3, 4])
+def test_batches_give_what_one_run_gives(size):
+    order = random.Random(size).sample(ALL, len(ALL))
     with opened() as whole, opened() as store:
         whole.add(ALL)
         for start in range(0, len(order), size):
@@ -212,6 +211,14 @@ def test_the_lazy_result_is_the_whole_one(store):
             assert (lazy.name, list(lazy.mentions)) == (plain.name, plain.mentions)
         with pytest.raises(hgcn.InputError, match="inside its own"):
             store.remove("comet")
+
+
+def test_what_is_half_read_does_not_hold_the_store(store):
+    listed = store.changes(store.add(ALL[:3]))
+    with store.view() as view:
+        next(_documents := iter(view.documents))
+    assert store.remove(next(listed).id).counts["document", "removed"] == 1
+    assert next(listed).id == "comet"
 
 
 def test_the_documented_queries_run(store, path):

@@ -2,11 +2,13 @@
 
 import hashlib
 import sqlite3
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from hgcn.inference.store.schema import APPLICATION_ID, SCRATCH, TABLES, VERSION
 from hgcn.runtime.errors import InputError
@@ -34,13 +36,15 @@ class Database:
         # An absolute path is never one of SQLite's special names.
         self._address = path.absolute() if path else ":memory:" if in_memory else ""
         self._opened: sqlite3.Connection | None = None
+        self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
 
     @property
     def connection(self) -> sqlite3.Connection:
         if not self._opened:
             opened = sqlite3.connect(self._address, _WAIT_SECONDS, isolation_level=None)
             opened.execute("PRAGMA trusted_schema = OFF")
-            opened.execute(f"PRAGMA temp_store = {2 if self._address == ':memory:' else 1}")
+            if self._address == ":memory:":
+                opened.execute("PRAGMA temp_store = MEMORY")
             self._opened = opened
         return self._opened
 
@@ -49,7 +53,8 @@ class Database:
             self._opened.close()
 
     def __call__(self, sql: str, *values: object) -> sqlite3.Cursor:
-        return self.connection.execute(sql, values)
+        self._cursors.add(cursor := self.connection.execute(sql, values))
+        return cursor
 
     def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         self.connection.executemany(sql, rows)
@@ -59,7 +64,7 @@ class Database:
 
     def one(self, sql: str, *values: object) -> Any:
         """The first value of the first row, or None."""
-        return (self(sql, *values).fetchone() or [None])[0]
+        return (self.connection.execute(sql, values).fetchone() or [None])[0]
 
     def setting(self, name: str) -> Any:
         return self.one("SELECT value FROM settings WHERE name = ?", name)
@@ -123,12 +128,18 @@ class Database:
     def _transaction(self, begin: str) -> Iterator[None]:
         self(begin)
         with self.connection:
-            yield
+            try:
+                yield
+            finally:  # one that is half read would keep its lock
+                for cursor in list(self._cursors):
+                    cursor.close()
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
+        except zlib.error as error:
+            raise InputError(self.name, _CAUSES["CORRUPT"]) from error
         except sqlite3.DatabaseError as error:
             code = getattr(error, "sqlite_errorname", "_").split("_")[1]
             if code in _CAUSES:

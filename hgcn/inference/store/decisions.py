@@ -23,13 +23,21 @@ class _Side(NamedTuple):
     is_whole: bool
 
 
-def record(db: Database, decision: Decision, source: object) -> None:
+def record(db: Database, decisions: Iterable[tuple[str, Decision]]) -> None:
+    """Each comes with its source, and speaks of the store as it was before any of them."""
+    sides = [side for source, decision in decisions for side in _record(db, decision, source)]
+    for side in sides:
+        if side.single and not side.is_whole:
+            _release(db, side.kind, side.single)
+
+
+def _record(db: Database, decision: Decision, source: str) -> list[_Side]:
     """One that is there already is passed over."""
     asked = decision.model_dump_json(exclude={"note"}, exclude_defaults=True)
     a, b = (_side(db, _reference(db, side, source), source) for side in (decision.a, decision.b))
     earlier = db.column("SELECT number FROM corrections WHERE asked = ?", asked)
     if any(len(_anchors_of(db, number)) == 2 for number in earlier):
-        return
+        return []
     if a.kind != b.kind:
         raise InputError(source, f"expected two of one kind, got {a.kind} and {b.kind}")
     if a.is_whole and not b.is_whole:
@@ -48,16 +56,14 @@ def record(db: Database, decision: Decision, source: object) -> None:
             second = [anchor for anchor in second if anchor not in copies] or second
         if not (second := [anchor for anchor in second if anchor not in first]):
             if b.is_whole:  # it is alone already
-                return
+                return []
             raise InputError(source, "a thing cannot differ from itself")
-    for side in (a, b):
-        if side.single and not side.is_whole:
-            _release(db, side.kind, side.single)
     row = now(), decision.decision, a.kind, decision.note, a.is_whole, b.is_whole, asked
     number = db("INSERT INTO corrections VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", *row).lastrowid
     for name, anchors in (("a", first), ("b", second)):
         db.many("INSERT INTO anchors VALUES (?, ?, ?, ?, ?)", ((number, name, *x) for x in anchors))
     db.log("correction", "new", str(number))
+    return [a, b]
 
 
 def undo(db: Database, number: int) -> None:

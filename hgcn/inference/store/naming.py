@@ -12,8 +12,8 @@ from hgcn.annotation.entity_types import fitting_role
 from hgcn.annotation.wording import Wording
 from hgcn.inference.cluster_names import name_entity, name_event
 from hgcn.inference.store.database import Database
-from hgcn.inference.store.views import StoredResult
-from hgcn.inference.titles import story_title
+from hgcn.inference.store.views import StoredResult, resolved_document
+from hgcn.inference.titles import MENTIONS, story_title
 from hgcn.records.annotation import ROLES
 
 _SAVE = "INSERT OR REPLACE INTO clusters VALUES (?, ?, ?, ?, ?, ?, ?)"
@@ -49,12 +49,12 @@ def name_clusters(db: Database, first_new: int) -> None:
 
 
 def title_stories(db: Database, stories: list[str]) -> None:
-    result = StoredResult(db)
+    clusters = StoredResult(db).clusters
     for story in stories:
         query = "SELECT id, original FROM documents WHERE story = ? ORDER BY turn"
         rows = db(query, story).fetchall()
         sample = rows[:: len(rows) // _TITLED_FROM + 1]
-        title = story_title([result.document(id) for id, _ in sample], result.clusters)
+        title = story_title([resolved_document(db, id, MENTIONS) for id, _ in sample], clusters)
         row = title, len({original for _, original in rows}), len(rows), story
         db("UPDATE stories SET title = ?, sources = ?, documents = ? WHERE id = ?", *row)
 

@@ -8,20 +8,17 @@ from typing import cast
 
 import numpy as np
 import safetensors.torch
-from pydantic import BaseModel
 from tqdm import tqdm
 
-from hgcn.annotation.facts import Facts
-from hgcn.annotation.names import Profile
 from hgcn.inference import chunks as chunking
 from hgcn.inference.chunks import Chunk, Outline, Passage, compared, divide, passages_of
-from hgcn.inference.predictions import ChunkResult, PredictedMention, Summary
+from hgcn.inference.predictions import ChunkResult
 from hgcn.inference.store.database import Database
 from hgcn.inference.store.packing import pack, unpack
 from hgcn.inference.store.placing import Placer, stored_boilerplate, stored_reports
 from hgcn.inference.store.views import stored_segments
+from hgcn.inference.workers import ChunkNotes, join_result, split_result
 from hgcn.records.annotation import Segments
-from hgcn.records.document import Kind
 from hgcn.runtime.streams import batches
 from hgcn.stories.collection import Comparison, Reports
 from hgcn.stories.copies import find_duplicate_sentences
@@ -31,13 +28,6 @@ from hgcn.stories.reports import without_unread
 RunChunks = Callable[[Iterator[Chunk]], Iterable[ChunkResult]]
 _COMPARED_WORDS = 500_000  # at once: they are the story model's only document frequencies
 _REREAD_WORDS = 3000  # of a large story, so that its newcomers are not clustered alone
-
-
-class _Notes(BaseModel):
-    mentions: list[dict[int, list[PredictedMention]]]
-    sizes: dict[Kind, list[int]]
-    facts: dict[Kind, list[Facts]]
-    profiles: dict[int, Profile]
 
 
 def plan_stories(db: Database) -> list[tuple[str, int]]:
@@ -78,8 +68,7 @@ def read_chunks(
 def stored_result(db: Database, chunk: int) -> ChunkResult:
     query = "SELECT notes, centres FROM chunk_results WHERE chunk = ?"
     packed, centres = db(query, chunk).fetchone()
-    notes, vectors = unpack(_Notes, packed), cast(dict, safetensors.torch.load(centres))
-    return ChunkResult(notes.mentions, Summary(notes.sizes, vectors, notes.facts, notes.profiles))
+    return join_result(safetensors.torch.load(centres), unpack(ChunkNotes, packed))
 
 
 def chunk_outlines(db: Database, chunk: int) -> list[Outline]:
@@ -90,12 +79,9 @@ def chunk_outlines(db: Database, chunk: int) -> list[Outline]:
 
 
 def _save(db: Database, chunk: int, result: ChunkResult) -> None:
-    mentions, summary = result
-    notes = _Notes.model_construct(
-        mentions=mentions, sizes=summary.sizes, facts=summary.facts, profiles=summary.profiles
-    )
-    centres = safetensors.torch.save(cast(dict, summary.centres))
-    db("INSERT INTO chunk_results VALUES (?, ?, ?)", chunk, pack(notes), centres)
+    centres, notes = split_result(result)
+    row = chunk, pack(notes), safetensors.torch.save(centres)
+    db("INSERT INTO chunk_results VALUES (?, ?, ?)", *row)
 
 
 def _readable(db: Database, document: int) -> Segments:

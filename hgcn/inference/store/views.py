@@ -17,6 +17,7 @@ from hgcn.records.document import Document
 from hgcn.records.results import Cluster, Filler, Mention, ResolvedDocument, Result, Story
 
 Item = TypeVar("Item")
+_PAGE = 10_000
 _RANKED = "ORDER BY sources DESC, mentions DESC, length(id), substr(id, 2)"
 _CLUSTERS = "SELECT id, kind, name, sources, mentions, roles FROM clusters"
 
@@ -132,17 +133,22 @@ class StoredResult(Result):
 
     @cached_property
     def _document(self) -> Callable[[str], ResolvedDocument]:
-        return lru_cache(maxsize=32)(partial(_document, self._db))
+        return lru_cache(maxsize=32)(partial(resolved_document, self._db))
 
 
 def stored_changes(db: Database, run: int | None) -> Iterator[Change]:
-    query = """SELECT run, x.kind, change, x.id, other, coalesce(c.name, s.title, d.title)
-        FROM (SELECT rowid, *, iif(change = 'merged', other, id) AS named FROM changes) x
+    """A page at a time, so that the store may be changed while they are gone through."""
+    query = """SELECT x.number, run, x.kind, change, x.id, other, coalesce(c.name, s.title, d.title)
+        FROM (SELECT rowid AS number, *, iif(change = 'merged', other, id) AS named FROM changes) x
         LEFT JOIN clusters c ON c.kind = x.kind AND c.id = named
         LEFT JOIN stories s ON x.kind = 'story' AND s.id = named
         LEFT JOIN documents d ON x.kind = 'document' AND d.id = named
-        WHERE run = ? ORDER BY x.rowid"""
-    return map(Change._make, db(query, run))
+        WHERE run = ? AND x.number > ? ORDER BY x.number LIMIT ?"""
+    rows = [(0,)]
+    while rows:
+        with db.reading():
+            rows = db(query, run, rows[-1][0], _PAGE).fetchall()
+        yield from (Change._make(row[1:]) for row in rows)
 
 
 def stored_document(db: Database, number: int) -> Document:
@@ -154,13 +160,14 @@ def stored_segments(db: Database, number: int) -> Segments:
     return unpack(Segments, db.one("SELECT segments FROM analyses WHERE document = ?", number))
 
 
-def _document(db: Database, id: str) -> ResolvedDocument:
+def resolved_document(db: Database, id: str, most_mentions: int | None = None) -> ResolvedDocument:
     query = """SELECT d.number, d.story, nullif(o.id, d.id), d.date FROM documents d
         JOIN documents o ON o.number = d.original WHERE d.id = ?"""
     if not (row := db(query, id).fetchone()):
         raise KeyError(id)
     number, story, copy_of, day = row
-    given, mentions = stored_document(db, number), list(_mentions(db, "document", number))
+    given = stored_document(db, number)
+    mentions = list(islice(_mentions(db, "document", number), most_mentions))
     offsets, day = stored_segments(db, number).offsets, day and date.fromisoformat(day)
     return ResolvedDocument(id, given.text, story, copy_of, mentions, offsets, given, day)
 
