@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, cast
+from typing import Any
 
 from hgcn.formats.columns import Columns
 from hgcn.formats.own_outputs import forget_found
@@ -37,7 +37,7 @@ def take_in(
 
     entries = spool(entry for table in tables for entry in columns.read(limited(table), spool))
     columns.check_named()
-    kept: Iterable[Entry] = forget_found(cast(list, entries), columns.notices)
+    kept = forget_found(entries, columns.notices)
     checked = check_documents(_with_lasting_ids(kept) if lasting_ids else kept)
     taken = spool((entry.default_id, _checked(d, entry.source)) for entry, d in checked)
     for notice in columns.notices:
