@@ -18,8 +18,8 @@ from hgcn.stages.common import command, echo_table
 
 _OPENINGS = 3
 
-# Each step starts where the last ended. A string is typed, and a list is what to click.
-_STEPS: dict[str, str | list[str]] = {
+# Each step starts where the last ended. It is what to click, or a field and its new value.
+_STEPS = {
     "a story": ["#stories div .row:nth-child(2)"],
     "an event": ["#list .row:nth-child(2)"],
     "its article": [".card footer button"],
@@ -31,22 +31,23 @@ _STEPS: dict[str, str | list[str]] = {
     "all entities": ["[data-view=entities]"],
     "the most reported entity": ["#list .row"],
     "its timeline": ["[data-view=timeline]"],
-    "search: a": "a",
-    "search: the": "the",
-    "search: president": "president",
-    "search: a phrase": '"of the"',
-    "search: four words": "police said that two",
+    "search: a": ["#search", "a"],
+    "search: the": ["#search", "the"],
+    "search: president": ["#search", "president"],
+    "search: a phrase": ["#search", '"of the"'],
+    "search: four words": ["#search", "police said that two"],
     "the articles found": ["[data-view=articles]"],
-    "search: no match": "qzxj",
-    "clearing the search": "",
+    "search: no match": ["#search", "qzxj"],
+    "clearing the search": ["#search", ""],
+    "a filter": ["[name=confidence]", "70"],
 }
 
 # The time runs until the next frame has been drawn.
 _STEP = """
-const [step, done] = arguments;
-const [start, box] = [performance.now(), document.getElementById("search")];
-if (Array.isArray(step)) document.querySelector(step[0]).click();
-else Object.assign(box, { value: step }).dispatchEvent(new Event("input"));
+const [[selector, value], done] = arguments;
+const [start, control] = [performance.now(), document.querySelector(selector)];
+if (value === undefined) control.click();
+else Object.assign(control, { value }).dispatchEvent(new Event("input", { bubbles: true }));
 requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
 """
 _OPENED = "requestAnimationFrame(() => setTimeout(() => arguments[0](performance.now())))"

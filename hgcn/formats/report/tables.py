@@ -126,7 +126,7 @@ class _Tables:
         self._add_cluster(
             cluster,
             story=len(self.stories),
-            status=event.status,
+            status="" if event.status == "happened" else event.status,
             date=_shown_date(event.date or ""),
             dateIsStated=event.date_from == "text",
             isNotable=is_notable(event),
