@@ -52,12 +52,11 @@ def _firefox(driver: str, downloads: Path) -> WebDriver:
     return webdriver.Firefox(options, webdriver.FirefoxService(driver))
 
 
-def set_viewport(browser: WebDriver, width: int, height: int, scale: float = 1) -> None:
+def set_viewport(browser: WebDriver, width: int, height: int) -> None:
     """A window cannot be as narrow as a phone, but its viewport can."""
     browser.browsing_context.set_viewport(
         context=browser.current_window_handle,
         viewport={"width": width, "height": height},
-        device_pixel_ratio=scale,
     )
 
 

@@ -18,7 +18,7 @@ from hgcn.stages.common import command
 @click.argument("fragment", default="")
 def main(report: Path, picture: Path, fragment: str) -> None:
     with TemporaryDirectory() as folder, start_browser("chromium", Path(folder)) as browser:
-        set_viewport(browser, 1320, 740, scale=1.5)
+        set_viewport(browser, 1360, 780)
         open_report(browser, report, fragment)
         picture.write_bytes(browser.get_screenshot_as_png())
 
