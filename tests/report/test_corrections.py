@@ -3,7 +3,7 @@
 from selenium.webdriver.support.wait import WebDriverWait
 
 import hgcn
-from tests.report.support import TITLES, invented_result
+from tests.report.support import ARTICLES, TITLES, invented_result
 from tests.support import marked, read_jsonl
 
 
@@ -51,6 +51,19 @@ def test_marks_survive_a_reload_and_are_exported_by_document_and_offset(page, tm
     page.click("#correction-list button", "Undo")
     page.reload()
     assert page.text("#correction-count") == "3"
+
+
+def test_a_newer_report_keeps_only_the_marks_on_articles_that_are_the_same(page, tmp_path):
+    path = tmp_path / "report.html"
+    hgcn.save(invented_result(), path)
+    page.open(path=path)
+    for article in ("courier", "herald"):
+        page.go(f"article={article}")
+        page.click(".check", "Not part of this story")
+    hgcn.save(invented_result([ARTICLES[0] | {"text": "Other news."}, *ARTICLES[1:]]), path)
+    page.open("article=herald")
+    assert page.find(".check input").is_selected()
+    assert page.text("#correction-count") == "1"
 
 
 def test_a_store_takes_in_what_was_marked_and_its_result_changes(page, resolver, tmp_path):

@@ -10,7 +10,7 @@ export const storage = { works: true };
 let corrections = [];
 
 /** Read every time, since the report may be open in another tab. */
-export function allCorrections() {
+function stored() {
   try {
     if (storage.works) corrections = JSON.parse(localStorage.getItem(KEY) ?? "[]");
   } catch {
@@ -29,6 +29,24 @@ function save(changed) {
   dispatchEvent(new Event("corrected"));
 }
 
+const checksums = new Map();
+
+function checksum({ document: id }) {
+  if (!checksums.has(id)) {
+    const article = articles.id.indexOf(id);
+    const text = article < 0 ? "" : articles.text.at(article);
+    const add = (sum, character) => (Math.imul(sum, 31) + character.codePointAt(0)) | 0;
+    checksums.set(id, article < 0 ? null : [...text].reduce(add, 0));
+  }
+  return checksums.get(id);
+}
+
+/** Another report at this path may give the same ids to other texts, which are not meant. */
+const textsOf = ({ a, b }) => `${checksum(a)} ${checksum(b)}`;
+const applies = (correction) => correction.texts === textsOf(correction);
+
+export const allCorrections = () => stored().filter(applies);
+
 const identity = ({ decision, a, b }) => JSON.stringify([decision, a, b]);
 
 export const isMade = (correction) => allCorrections().map(identity).includes(identity(correction));
@@ -36,10 +54,9 @@ export const isMade = (correction) => allCorrections().map(identity).includes(id
 /** Makes or withdraws these corrections. */
 export function setMade(some, areMade) {
   const changed = new Set(some.map(identity));
-  save([
-    ...allCorrections().filter((other) => !changed.has(identity(other))),
-    ...(areMade ? some : []),
-  ]);
+  const others = stored().filter((one) => !(applies(one) && changed.has(identity(one))));
+  const made = areMade ? some.map((one) => ({ ...one, texts: textsOf(one) })) : [];
+  save([...others, ...made]);
 }
 
 const documentReference = (article) => ({ document: articles.id.at(article) });
@@ -80,6 +97,7 @@ export function storyReference(story) {
 /** Links come first, so that what is marked as wrong leaves the linked whole. */
 export function asJsonLines() {
   const isSplit = ({ decision }) => decision === "different";
-  const ordered = [...allCorrections()].sort((a, b) => isSplit(a) - isSplit(b));
-  return ordered.map((one) => `${JSON.stringify(one)}\n`).join("");
+  const ordered = allCorrections().sort((a, b) => isSplit(a) - isSplit(b));
+  const line = ({ decision, a, b, note }) => `${JSON.stringify({ decision, a, b, note })}\n`;
+  return ordered.map(line).join("");
 }

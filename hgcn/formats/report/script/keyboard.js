@@ -65,6 +65,7 @@ export function setUpKeyboard() {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog, form")) return;
+    if (event.shiftKey && key.startsWith("Arrow")) return; // selecting text
     const outcome = target === byId("search") ? inSearchBox(key) : elsewhere(key, target);
     if (outcome !== false) event.preventDefault();
   });
