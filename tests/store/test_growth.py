@@ -169,13 +169,13 @@ def test_a_topic_is_its_storys_id_and_ours_avoid_it(store):
     store.add([article("flood-courier", topic="dam"), article("budget")])
     assert stories(store) == {
         "story-2": {"comet"},
-        "story-3": {"flood-herald"},
+        "story-1": {"flood-herald"},
         "dam": {"flood-courier"},
-        "story-4": {"budget"},
+        "story-3": {"budget"},
     }
     run = store.add([article("flood-wire")], join_topics=True)
     assert stories(store)["dam"] == FLOOD - {"flood-reprint"}
-    assert ("merged", "story-3", "dam") in changes(store, run, "story")
+    assert ("merged", "story-1", "dam") in changes(store, run, "story")
 
 
 def test_min_confidence_holds_until_another_is_given(store, rules):

@@ -154,7 +154,8 @@ class Database:
         return not self.one("SELECT count(*) FROM sqlite_master")
 
     def _prepare(self, *, create: bool) -> None:
-        self(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+        for schema in ("main", "temp"):
+            self(f"PRAGMA {schema}.cache_size = -{_CACHE_KILOBYTES}")
         if self._is_empty():
             if not create:
                 raise InputError(self.name, "holds no collection yet; add documents to it")

@@ -79,11 +79,9 @@ def _assign(db: Database, table: str, stale: str) -> None:
         """INSERT OR IGNORE INTO assigned SELECT grouping, old, kind FROM flows WHERE old NOT NULL
         ORDER BY votes DESC, length(old), old, position"""
     )
-    # A given topic may look like one of our ids.
-    taken = """SELECT CAST(substr(topic, 7) AS INTEGER) FROM members
-        WHERE topic GLOB 'story-[1-9]*' AND length(topic) < 16"""
     counter = f"last of the {table}"
-    last = max([db.setting(counter) or 0, *db.column(taken)])
+    last = db.setting(counter) or 0
+    last = _clear_of_topics(db, last) if table == "stories" else last
     fresh = db(
         """INSERT INTO assigned SELECT grouping,
             CASE kind WHEN 'story' THEN 'story-' WHEN 'event' THEN 'v' ELSE 'e' END
@@ -93,6 +91,16 @@ def _assign(db: Database, table: str, stale: str) -> None:
     ).rowcount
     db.set(counter, last + fresh)
     _record(db, table, stale)
+
+
+def _clear_of_topics(db: Database, last: int) -> int:
+    """Where to number new stories from, as a given topic may look like one of our ids."""
+    count = db.one("SELECT count(DISTINCT grouping) - (SELECT count(*) FROM assigned) FROM flows")
+    query = """SELECT DISTINCT CAST(substr(topic, 7) AS INTEGER) FROM documents
+        WHERE topic GLOB 'story-[1-9]*' ORDER BY 1"""
+    for taken in db.column(query):
+        last = taken if last < taken <= last + count else last
+    return last
 
 
 def _record(db: Database, table: str, stale: str) -> None:

@@ -56,7 +56,7 @@ class Placer:
         numbers, drafts, reports = near + batch, old_drafts + drafts, old_reports + reports
         topics = [db.one("SELECT topic FROM documents WHERE number = ?", n) for n in numbers]
         originals = find_originals(drafts, reports, topics)
-        for n in range(len(near)):
+        for n in range(len(near)):  # a stored original gives way only to a new, longer copy
             originals[n] = n if originals[n] < len(near) else originals[n]
         stories = [_story_of(db, number) for number in near]
         of_story = {story: _topic_of(db, story) for story in set(stories)}
@@ -77,13 +77,8 @@ class Placer:
             enumerate(batch, turn),
         )
         _regroup(db, numbers, labels, stories, fixed)
-        for n, original in enumerate(originals):
-            if n != original:
-                db(
-                    "UPDATE documents SET original = ? WHERE original = ?",
-                    numbers[original],
-                    numbers[n],
-                )
+        copies = ((numbers[o], numbers[n]) for n, o in enumerate(originals) if n != o)
+        db.many("UPDATE documents SET original = ? WHERE original = ?", copies)
         if is_searched:
             search.index(turn, reports[len(near) :])
 
