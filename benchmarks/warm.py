@@ -48,7 +48,7 @@ def _without_model(
 ) -> Iterator[tuple[str, float]]:
     for name, path in write_each_format(articles, folder / "formats"):
         yield f"read {name}", _timed(partial(read_texts, path))
-    unread = [{**article, "mentions": []} for article in articles]
+    unread: list[dict[str, object]] = [{**article, "mentions": []} for article in articles]
     yield "stories alone", _timed(lambda: resolver.resolve(unread))
 
 

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Token
 
+from hgcn.annotation.ner import ner_tags
+from hgcn.annotation.spacy_model import is_default
 from hgcn.records.annotation import ROOT, Annotation, Segments, Tree
 
 
@@ -22,12 +24,23 @@ def parse(pipeline: Language, sentences: Iterable[list[str]]) -> Iterator[Tree]:
         Doc(pipeline.vocab, words=words, sent_starts=[i == 0 for i in range(len(words))])
         for words in sentences
     )
-    for doc in pipeline.pipe(docs):
-        yield Tree(
-            words=[token.text for token in doc],
-            lemmas=[token.lemma_.lower() for token in doc],
-            tags=[token.tag_ for token in doc],
-            name_types=[token.ent_type_ for token in doc],
-            relations=[token.dep_ for token in doc],
-            parents=[ROOT if token.head == token else token.head.i for token in doc],
-        )
+    while batch := list(islice(docs, pipeline.batch_size)):
+        if is_default(pipeline):
+            batch = list(pipeline.pipe(batch, disable=["ner"]))
+            names = ner_tags(pipeline.get_pipe("ner"), batch)
+        else:
+            batch = list(pipeline.pipe(batch))
+            names = [[token.ent_type_ for token in doc] for doc in batch]
+        yield from map(_tree, map(list, batch), names)
+
+
+def _tree(tokens: list[Token], names: list[str]) -> Tree:
+    heads = (token.head.i for token in tokens)
+    return Tree(
+        words=[token.text for token in tokens],
+        lemmas=[token.lemma_.lower() for token in tokens],
+        tags=[token.tag_ for token in tokens],
+        name_types=names,
+        relations=[token.dep_ for token in tokens],
+        parents=[ROOT if head == word else head for word, head in enumerate(heads)],
+    )

@@ -19,6 +19,7 @@ from hgcn.runtime.files import atomic, cache_folder
 
 DEFAULT_MODEL = "en_core_web_md"
 _PACKAGE = "spacy-model-en_core_web_md-3.8.0-pyhd8ed1ab_0"
+_FOLDER = f"{DEFAULT_MODEL}-3.8.0"
 _SHA256 = "7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c"
 
 
@@ -60,6 +61,10 @@ def load_pipeline(name: str) -> Language:
     return pipeline
 
 
+def is_default(pipeline: Language) -> bool:
+    return pipeline.path is not None and pipeline.path.name == _FOLDER
+
+
 @contextmanager
 def _unless_done(folder: Path) -> Iterator[None]:
     """Another run may finish the same download first, and a full folder cannot be replaced."""
@@ -83,4 +88,4 @@ def _downloaded() -> Path:
             if hashlib.sha256(archive.read_bytes()).hexdigest() != _SHA256:
                 raise InputError(url, f"the download is not the expected file; {advice}")
             package_streaming.extract(archive, scratch)
-    return folder / "site-packages" / DEFAULT_MODEL / f"{DEFAULT_MODEL}-3.8.0"
+    return folder / "site-packages" / DEFAULT_MODEL / _FOLDER
