@@ -36,9 +36,12 @@ class Int8Linear(nn.Module):
     the weights undo that (after Xiao et al. 2023, SmoothQuant).
     """
 
-    def __init__(self, weight: Tensor, bias: Tensor, sample: Tensor) -> None:
-        """It overwrites `weight`."""
+    def __init__(
+        self, weight: Tensor, bias: Tensor, sample: Tensor, *, inplace: bool = False
+    ) -> None:
+        """It overwrites `weight`, and with `inplace` each input."""
         super().__init__()
+        self._inplace = inplace
         mean, spread = sample.mean(0), sample.std(0)
         size = (spread + spread.median()).sqrt()
         self._factor, self._shift = 1 / size, -mean / size
@@ -51,7 +54,8 @@ class Int8Linear(nn.Module):
 
     def forward(self, rows: Tensor) -> Tensor:
         """All around the product is in fp32, as torch's passes over bf16 are slower."""
-        rows = torch.addcmul(self._shift, rows.float(), self._factor)
+        rows = rows.float()
+        rows = torch.addcmul(self._shift, rows, self._factor, out=rows if self._inplace else None)
         scales = _largest(rows) / 127
         torch.addcmul(self._rounder, rows, 1 / scales, out=rows)
         # Unsigned, since for signed inputs the kernel is thousands of times as slow.
@@ -79,4 +83,5 @@ def quantise(backbone: Backbone, encode: Callable[[list[list[list[str]]]], objec
     for name, sample in samples.items():  # each float layer is freed as it is replaced
         linears = [n for n in model.get_submodule(name).modules() if isinstance(n, nn.Linear)]
         weight, bias = (torch.cat([getattr(n, p) for n in linears]) for p in ("weight", "bias"))
-        model.set_submodule(name, Int8Linear(weight, bias, sample))
+        inplace = name.endswith("output.dense")  # the others' inputs are residuals too
+        model.set_submodule(name, Int8Linear(weight, bias, sample, inplace=inplace))

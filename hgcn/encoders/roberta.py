@@ -73,9 +73,10 @@ class _Layer(nn.Module):
         projected = self.attention["self"](hidden).view(len(hidden), 3, self._heads, -1)
         is_quantised = not isinstance(self.attention["self"], Projections)
         attend = _attend_from_first if is_quantised else _attend
+        activate = torch.ops.aten.gelu_ if is_quantised else gelu
         attended = torch.cat([attend(row) for row in projected.split(lengths)])
         hidden = self.attention["output"](attended.flatten(1), hidden)
-        return self.output(gelu(self.intermediate["dense"](hidden)), hidden)
+        return self.output(activate(self.intermediate["dense"](hidden)), hidden)
 
 
 def _attend(row: Tensor) -> Tensor:

@@ -87,7 +87,7 @@ def _threads(pipeline: Pipeline, cores: int) -> Iterator[Submit]:
 
     def prepare() -> None:
         torch.set_num_threads(1)
-        MAP_BATCHES.set(encoders.map if cores > 1 else map)
+        MAP_BATCHES.set(encoders.map)  # even on one core, as Ctrl-C then stops between batches
 
     pipelines = ThreadPoolExecutor(min(_PIPELINES, cores), "hgcn-pipeline", prepare)
     try:
