@@ -22,8 +22,6 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 import psutil
-from joblib.externals.loky.backend import get_context
-from threadpoolctl import threadpool_limits
 from tqdm import TMonitor
 
 from hgcn.runtime.batching import even_parts
@@ -60,6 +58,8 @@ def processes(
     A forked worker shares this process's memory. Any other gets `prepare` by pickle, and, thanks
     to loky, does not run the caller's `__main__` again.
     """
+    from joblib.externals.loky.backend import get_context
+
     context: Any = multiprocessing.get_context("fork") if fork else get_context("loky")
     setup = prepare if fork else pickle.dumps(prepare)
     idle: SimpleQueue[tuple[BaseProcess, Connection]] = SimpleQueue()
@@ -149,6 +149,8 @@ def _serve(setup: Any, pipe: Connection, inherited: list[Connection]) -> None:
 
 
 def _work(setup: Any, items: SimpleQueue[bytes], pipe: Connection) -> None:
+    from threadpoolctl import threadpool_limits  # which alters the environment, so only here
+
     function = None
     reply: tuple[object, Exception | None]
     try:

@@ -113,3 +113,14 @@ def test_a_containers_limit_bounds_the_spare_memory(tmp_path, monkeypatch):
     assert cores.spare_bytes() > 0
     limit.write_text("1000\n")
     assert cores.spare_bytes() == 0
+
+
+def test_counting_cores_heeds_affinity_and_leaves_the_environment():
+    code = """import os, torch
+before = dict(os.environ)
+from hgcn.runtime import cores, processes
+os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+torch.set_num_threads(4)
+print(cores.usable_cores(), dict(os.environ) == before)"""
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("KMP_")}
+    assert subprocess.check_output([sys.executable, "-c", code], env=clean) == b"1 True\n"
