@@ -9,7 +9,7 @@ from time import perf_counter
 
 import click
 import torch
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel, AutoTokenizer, logging
 
 from hgcn.encoders.pretrained import load_pretrained
 from hgcn.formats.folders import find_inputs
@@ -30,6 +30,8 @@ def bare_encoder(texts: list[str]) -> Callable[[], float]:
     origin, hardware = ModelFolder.load(PACKAGED).model.settings.features, Hardware.choose("auto")
     folder = load_pretrained(origin.encoder, origin.revision).folder
     dtype = torch.bfloat16 if hardware.precision == "bf16" else torch.float
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
     model = AutoModel.from_pretrained(folder, dtype=dtype).to(hardware.device)
     words = " ".join(" ".join(texts).split())
     pieces = torch.tensor(AutoTokenizer.from_pretrained(folder)(words)["input_ids"])

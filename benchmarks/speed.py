@@ -36,6 +36,8 @@ def main(
 ) -> None:
     """Time what users call, on whole articles from a JSONL file. `stages` runs only if named."""
     sections, articles = sections or _SECTIONS[:-1], read_articles(path, size + FEW)
+    if len(articles) < (needed := size + FEW * bool({"commands", "api"} & set(sections))):
+        raise click.UsageError(f"These sections need {needed} articles; lower --size.")
     if {"ecb", "loss"} & set(sections) and not corpus.is_file():
         raise click.UsageError(f"`ecb` and `loss` need {corpus}: run `dvc repro parse`.")
     with TemporaryDirectory() as name:
@@ -130,8 +132,6 @@ def _ratios(costs: dict[str, Cost], peer: float | None) -> dict[str, dict[str, f
 def _commands(articles: list[Article], size: int, scratch: _Scratch) -> dict[str, Cost]:
     """The model's time would hide a large file's, so `api` times that."""
     few, more = articles[:FEW], articles[size:]
-    if not more:
-        raise click.UsageError(f"`commands` adds to a store, so it needs over {size} articles.")
     return (
         {f"{name} ({FEW})": cost for name, cost in commands.formats(few, scratch.folder())}
         | {
