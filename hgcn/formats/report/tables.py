@@ -13,7 +13,6 @@ from hgcn.formats.answers.reports import outlet_of
 from hgcn.formats.answers.rows import Event
 from hgcn.formats.answers.timelines import in_time_order, is_notable
 from hgcn.formats.report.columns import Table, pack_numbers
-from hgcn.inference.titles import story_title
 from hgcn.records.annotation import ROLES
 from hgcn.records.results import Cluster, EntityType, Mention, ResolvedDocument, Result
 from hgcn.runtime.notices import counted, notify
@@ -151,7 +150,7 @@ class _Tables:
             )
         self.articles.add(
             id=document.id,
-            headline=" ".join((given.title or "").split()) or story_title([document], clusters),
+            headline=_headline(document, clusters),
             outlet=self._outlets.setdefault(outlet.casefold(), outlet),
             day=document.day.isoformat() if document.day else "",
             url=given.url.strip() if isinstance(given.url, str) else "",
@@ -167,6 +166,14 @@ class _Tables:
 def _by_date(part: Result) -> list[ResolvedDocument]:
     """Originals come before copies, so that each source's first row is its original."""
     return sorted(part.documents, key=lambda d: (d.copy_of is not None, d.day or date.max, d.id))
+
+
+def _headline(document: ResolvedDocument, clusters: Mapping[str, Cluster]) -> str:
+    if title := " ".join((document.given.title or "").split()):
+        return title
+    from hgcn.inference.titles import story_title  # it loads spaCy, which takes seconds
+
+    return story_title([document], clusters)
 
 
 def _shown_date(iso: str) -> str:
