@@ -54,9 +54,11 @@ stages:
       - hgcn/annotation/entity_types.py
       - hgcn/annotation/lexicon.py
       - hgcn/annotation/markup.py
+      - hgcn/annotation/ner.py
       - hgcn/annotation/normalisation.py
       - hgcn/annotation/parser.py
       - hgcn/annotation/people.py
+      - hgcn/annotation/pronouns.py
       - hgcn/annotation/roles.py
       - hgcn/annotation/segmentation.py
       - hgcn/annotation/subjects.py
@@ -175,6 +177,7 @@ stages:
       - data/topics.json
       - data/adapter.safetensors
       - hgcn/annotation/markup.py
+      - hgcn/annotation/ner.py
       - hgcn/annotation/normalisation.py
       - hgcn/annotation/parser.py
       - hgcn/corpora/catalogue.py
@@ -244,13 +247,15 @@ stages:
       - data/annotations.jsonl
       - data/features.h5
       - data/topics.json
-      - hgcn/annotation/conflicts.py
+      - hgcn/annotation/conflicts
       - hgcn/annotation/entity_types.py
       - hgcn/annotation/facts.py
       - hgcn/annotation/lexicon.py
       - hgcn/annotation/name_parts.py
       - hgcn/annotation/people.py
       - hgcn/annotation/places.py
+      - hgcn/annotation/pronouns.py
+      - hgcn/annotation/quantities.py
       - hgcn/annotation/roles.py
       - hgcn/annotation/subjects.py
       - hgcn/corpora/catalogue.py
@@ -300,16 +305,19 @@ stages:
       - data/topics.json
       - data/adapter.safetensors
       - data/fast_held_out.h5
-      - hgcn/annotation/conflicts.py
+      - hgcn/annotation/conflicts
       - hgcn/annotation/entity_types.py
       - hgcn/annotation/facts.py
       - hgcn/annotation/lexicon.py
       - hgcn/annotation/markup.py
       - hgcn/annotation/name_parts.py
+      - hgcn/annotation/ner.py
       - hgcn/annotation/normalisation.py
       - hgcn/annotation/parser.py
       - hgcn/annotation/people.py
       - hgcn/annotation/places.py
+      - hgcn/annotation/pronouns.py
+      - hgcn/annotation/quantities.py
       - hgcn/annotation/roles.py
       - hgcn/annotation/subjects.py
       - hgcn/corpora/catalogue.py
@@ -386,28 +394,38 @@ stages:
       - data/stories.safetensors
       - data/detector.safetensors
       - data/model.safetensors
+      - hgcn/annotation/anchoring.py
       - hgcn/annotation/annotator.py
       - hgcn/annotation/bert_srl.py
-      - hgcn/annotation/conflicts.py
+      - hgcn/annotation/conflicts
       - hgcn/annotation/detector.py
       - hgcn/annotation/entity_types.py
       - hgcn/annotation/facts.py
+      - hgcn/annotation/language.py
       - hgcn/annotation/lexicon.py
       - hgcn/annotation/markup.py
       - hgcn/annotation/name_parts.py
       - hgcn/annotation/names.py
+      - hgcn/annotation/ner.py
       - hgcn/annotation/normalisation.py
       - hgcn/annotation/parser.py
       - hgcn/annotation/people.py
       - hgcn/annotation/places.py
+      - hgcn/annotation/pronouns.py
       - hgcn/annotation/proper_names.py
+      - hgcn/annotation/quantities.py
       - hgcn/annotation/roles.py
+      - hgcn/annotation/segmentation.py
       - hgcn/annotation/stated.py
+      - hgcn/annotation/statuses.py
       - hgcn/annotation/subjects.py
+      - hgcn/annotation/tenses.py
+      - hgcn/annotation/times.py
       - hgcn/annotation/within_document.py
       - hgcn/annotation/wording.py
       - hgcn/corpora/catalogue.py
       - hgcn/encoders/backbone.py
+      - hgcn/encoders/elmo.py
       - hgcn/encoders/encoder.py
       - hgcn/encoders/lora.py
       - hgcn/encoders/quantisation.py
@@ -425,6 +443,15 @@ stages:
       - hgcn/inference/pipeline.py
       - hgcn/inference/predictions.py
       - hgcn/inference/sources.py
+      - hgcn/inference/store/corrections.py
+      - hgcn/inference/store/documents.py
+      - hgcn/inference/store/ids.py
+      - hgcn/inference/store/linking.py
+      - hgcn/inference/store/naming.py
+      - hgcn/inference/store/placing.py
+      - hgcn/inference/store/reading.py
+      - hgcn/inference/store/schema.py
+      - hgcn/inference/store/search.py
       - hgcn/inference/titles.py
       - hgcn/model/agglomerative.py
       - hgcn/model/algorithm1.py
@@ -446,6 +473,7 @@ stages:
       - hgcn/model/tfidf_documents.py
       - hgcn/model/trained.py
       - hgcn/records/annotation.py
+      - hgcn/records/corrections.py
       - hgcn/records/results.py
       - hgcn/records/vectors.py
       - hgcn/runtime/batching.py

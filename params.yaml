@@ -51,6 +51,7 @@ model:
   scorer_width: 64
   conflicts: true
   within_document: learned
+  event_cosine: null
   max_rounds: 4
 
 train:
@@ -61,3 +62,6 @@ train:
 
 predict:
   link_names: true
+  least_confidence:
+    event: 0
+    entity: 0

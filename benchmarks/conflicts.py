@@ -13,7 +13,8 @@ from spacy.language import Language
 from tabulate import tabulate
 
 from hgcn.annotation.annotator import AnnotateParams, MentionAnnotator
-from hgcn.annotation.conflicts import RULES, gather
+from hgcn.annotation.conflicts.evidence import gather
+from hgcn.annotation.conflicts.rules import RULES
 from hgcn.annotation.parser import parse_documents
 from hgcn.annotation.segmentation import segment
 from hgcn.annotation.spacy_model import DEFAULT_MODEL, load_pipeline

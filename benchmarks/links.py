@@ -4,7 +4,7 @@ python -m benchmarks.links --corpus CORPUS.jsonl [--model FOLDER] [--fast] [NAME
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -55,7 +55,7 @@ def main(
 
 def _resolve(
     resolve: Resolve, key: list[Document], name: str, *, given: bool
-) -> list[hgcn.ResolvedDocument]:
+) -> Sequence[hgcn.ResolvedDocument]:
     hidden = {"topic"} if given else {"topic", "mentions"}
     texts = [d.model_dump(exclude_unset=True, exclude=hidden) for d in key]
     return resolve(t | {"topic": t["id"]} if name in _ALONE else t for t in texts).documents

@@ -9,7 +9,9 @@ PLUMBING = """runtime/checkpoints.py runtime/download.py runtime/errors.py runti
     runtime/hardware.py runtime/memory.py runtime/params.py runtime/weights.py
     records/dates.py records/document.py records/jsonl.py records/migrations.py
     corpora/conll.py corpora/ecb_archive.py corpora/release.py corpora/splits.py
-    corpora/cluster_ids.py runtime/notices.py model/params.py
+    corpora/cluster_ids.py runtime/notices.py runtime/processes.py runtime/cores.py
+    runtime/own_process.py inference/local_workers.py runtime/streams.py inference/store/database.py
+    inference/store/views.py inference/store/packing.py model/params.py
     annotation/spacy_model.py annotation/srl_archive.py
     encoders/auto_model.py encoders/elmo_files.py encoders/features.py encoders/loading.py
     encoders/pretrained.py inference/model_folder.py inference/workers.py evaluation/partitions.py

@@ -3,11 +3,14 @@
 import zlib
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Literal
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from pydantic import BaseModel
 from torch import Tensor, nn
 from torch.nn.functional import dropout, pad
@@ -31,15 +34,15 @@ class Sentence:
     """One sentence of a document."""
 
     number: int
-    vectors: Tensor  # (words, width)
-    facts: Tensor  # (words, facts): buckets
+    vectors: Vectors
+    facts: NDArray[np.int64]  # (words, facts): buckets
 
     @classmethod
     def of(cls, annotation: Annotation, number: int, vectors: Vectors) -> "Sentence":
         """`vectors` are the whole document's."""
         tree = annotation.trees[number]
         facts = [_facts(tree, word) for word in range(len(tree.words))]
-        return cls(number, torch.tensor(vectors[annotation.rows(number)]), torch.tensor(facts))
+        return cls(number, vectors[annotation.rows(number)], np.array(facts))
 
 
 @dataclass(frozen=True)
@@ -55,13 +58,16 @@ class Spans:
     @classmethod
     def of(cls, sentences: list[Sentence], device: torch.device) -> "Spans":
         lengths = [len(sentence.facts) for sentence in sentences]
-        before = torch.cat([torch.arange(length) for length in lengths]).to(device)
+
+        def joined(parts: list[NDArray]) -> Tensor:
+            return torch.from_numpy(np.concatenate(parts)).to(device)
+
         return cls(
-            torch.cat([sentence.vectors for sentence in sentences]).to(device),
-            torch.cat([sentence.facts for sentence in sentences]).to(device),
+            joined([sentence.vectors for sentence in sentences]),
+            joined([sentence.facts for sentence in sentences]),
             list(accumulate(lengths[:-1], initial=0)),
-            before,
-            torch.cat([torch.arange(length, 0, -1) for length in lengths]).to(device),
+            joined([np.arange(length) for length in lengths]),
+            joined([np.arange(length, 0, -1) for length in lengths]),
         )
 
     @property
@@ -86,7 +92,12 @@ def _facts(tree: Tree, word: int) -> list[int]:
         if tag in ("IN", "DT", "PRP", "TO") or tree.lemmas[word] in ("be", "have")
         else "",
     )
-    return [zlib.crc32(repr(fact).encode()) % BUCKETS for fact in enumerate(facts)]
+    return list(map(_bucket, enumerate(facts)))
+
+
+@lru_cache(1 << 14)
+def _bucket(fact: tuple[int, object]) -> int:
+    return zlib.crc32(repr(fact).encode()) % BUCKETS
 
 
 class SpanScorer(nn.Module):

@@ -2,6 +2,7 @@
 
 from hgcn.annotation.lexicon import TIME_NOUNS, word_set
 from hgcn.annotation.people import NAME_GENDER, PERSON_NOUNS
+from hgcn.annotation.pronouns import OF_ONE_PERSON, YOU
 from hgcn.records.annotation import AnnotatedMention, Role, Tree
 from hgcn.records.results import EntityType
 
@@ -16,7 +17,7 @@ _MISFITS: dict[Role, tuple[EntityType, ...]] = {
     "time": ("person", "organisation", "place"),
     "location": ("person", "quantity"),
 }
-_PERSONAL = word_set("i me my myself you your he him his himself she her hers herself who whom")
+_PERSONAL = OF_ONE_PERSON | YOU | {"who", "whom"}
 _PEOPLE = (PERSON_NOUNS - NAME_GENDER.keys()) | word_set(
     """people someone anyone everyone nobody citizen civilian voter protester demonstrator member
     supporter patient hostage refugee migrant prisoner inmate parent relative customer tourist
@@ -43,10 +44,15 @@ _NOUNS: dict[EntityType, frozenset[str] | set[str]] = {
     "organisation": _ORGANISATIONS,
     "place": _PLACES,
 }
+_TYPE_OF_NOUN = {noun: sort for sort, nouns in reversed(_NOUNS.items()) for noun in nouns}
+
+
+def noun_type(word: str) -> EntityType | None:
+    return _TYPE_OF_NOUN.get(word)
 
 
 def is_known_noun(word: str) -> bool:
-    return any(word in nouns for nouns in _NOUNS.values())
+    return word in _TYPE_OF_NOUN
 
 
 def entity_type(tree: Tree, head: int) -> EntityType:
@@ -57,7 +63,7 @@ def entity_type(tree: Tree, head: int) -> EntityType:
         return "person"  # "the 32-year-old"
     if tree.ner_tags[head] == "NORP" and tree.tags[head].startswith("NN"):
         return "person"
-    of_noun = next((name for name, nouns in _NOUNS.items() if tree.lemmas[head] in nouns), None)
+    of_noun = noun_type(tree.lemmas[head])
     of_ner = _OF_NER.get(tree.ner_tags[head])
     if tree.tags[head].startswith("NNP"):
         if of_ner in ("person", None) and not of_noun and _stands_as_place(tree, head):

@@ -22,6 +22,7 @@ from hgcn.annotation.name_parts import (
 )
 from hgcn.annotation.people import NAME_GENDER, NOUN_GENDER
 from hgcn.annotation.places import REGIONS
+from hgcn.annotation.pronouns import PRONOUN_GENDER
 from hgcn.annotation.roles import label_roles
 from hgcn.records.annotation import AnnotatedMention, Annotation, Tree
 
@@ -37,13 +38,11 @@ FACTS = (
     "name_gender",  # by those, or else by a given name
     "organisation",
     "name_number",  # "Flight 602"
-    "number",  # a count or a size
     "weekday",
     "day",  # of the month
     "month",
     "year",
     "time_scale",  # a day or a month, as against a decade or a century
-    "place",
     "town",
     "state",
     "country",
@@ -61,11 +60,10 @@ _MONTHS = """january february march april may june july august september october
 MONTH_OF = {form: month for month in _MONTHS for form in (month, month[:3])} | {"sept": "september"}
 DAY = re.compile(r"0?([1-9]|[12]\d|3[01])(?:st|nd|rd|th)?")
 YEAR = re.compile(r"1[5-9]\d\d|20\d\d")
+_NUMBERED = re.compile(r"No ?\. (\d+)\b")
 _DECADE = re.compile(r"\d{3}0s")
 _ERAS = word_set("decade decades century centuries")
 NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()
-_PRONOUNS = dict.fromkeys(("he", "him", "his", "himself"), "he")
-_PRONOUNS |= dict.fromkeys(("she", "her", "hers", "herself"), "she")
 _ALSO_OF_WOMEN = word_set("actor chairman gunman")
 # "Since Monday" and "until May" do not say when it happened.
 _BOUNDS = word_set("after before since until till by from to for through between than ahead")
@@ -80,7 +78,7 @@ def mention_facts(annotation: Annotation, mention: AnnotatedMention) -> Facts:
     found: dict[str, set[str]] = defaultdict(set)
     for fact, values in (_of_entity if mention.kind == "entity" else _of_event)(tree, mention):
         found[fact].update(values)
-    return _NOTHING | {fact: frozenset(values) for fact, values in found.items()}
+    return _NOTHING | {f: frozenset(values) for f, values in found.items()} if found else _NOTHING
 
 
 def _of_entity(tree: Tree, mention: AnnotatedMention) -> _Stated:
@@ -94,7 +92,7 @@ def _of_entity(tree: Tree, mention: AnnotatedMention) -> _Stated:
                 yield from _of_place(place)
     else:
         word = tree.words[head].lower()
-        gender = _PRONOUNS.get(word) or (word not in _ALSO_OF_WOMEN and NOUN_GENDER.get(word))
+        gender = PRONOUN_GENDER.get(word) or (word not in _ALSO_OF_WOMEN and NOUN_GENDER.get(word))
         if gender:
             yield from (("gender", [gender]), ("name_gender", [gender]))
     if tree.ner_tags[head] in ("DATE", "TIME") or tree.lemmas[head] in WEEKDAYS:
@@ -105,8 +103,6 @@ def _of_entity(tree: Tree, mention: AnnotatedMention) -> _Stated:
         return
     elif label := _label(tree, head):
         yield "name_number", [label]
-    else:
-        yield "number", _numbers(tree, head)
 
 
 def name_values(name: ProperName) -> set[str]:
@@ -156,27 +152,20 @@ def _of_place(name: ProperName) -> _Stated:
         level, values = REGIONS[name.words][0], {" ".join(name.words)}
     else:
         level, values = "town", name_values(name)
-    yield "place", values
     if level != "continent":
         yield level, values
 
 
 def _label(tree: Tree, head: int) -> str | None:
-    """The number that follows a capitalised noun."""
+    """The number that follows a capitalised noun, or "No."."""
+    if numbered := _NUMBERED.match(" ".join(tree.words[head + 1 : head + 4])):
+        return numbered[1]
     for at in (head + 1, head):
         if 0 < at < len(tree.words) and tree.words[at][0].isdigit():
             is_joined = at == head or tree.parents[at] == head
             if is_joined and tree.words[at - 1][0].isupper() and tree.tags[at - 1].startswith("NN"):
                 return fold(tree.words[at])
     return None
-
-
-def _numbers(tree: Tree, head: int) -> Iterator[str]:
-    near = [head, *tree.children(head, "nummod", "compound", "nmod", "amod")]
-    for word in near + [w for n in near[1:] for w in tree.children(n, "nummod", "compound")]:
-        if tree.tags[word] == "CD" and tree.ner_tags[word] not in ("DATE", "TIME"):
-            written = tree.words[word].lower().replace(",", "")
-            yield str(NUMBERS.index(written) + 1) if written in NUMBERS else written
 
 
 def _time_words(tree: Tree, head: int) -> list[int]:
@@ -205,7 +194,6 @@ def _of_time(tree: Tree, words: list[int]) -> _Stated:
 def _of_event(tree: Tree, mention: AnnotatedMention) -> _Stated:
     head, parent = mention.head, tree.parents[mention.head]
     [arguments] = label_roles(tree, [head])
-    yield "number", _numbers(tree, head)
     settings: list[tuple[str, int]] = [
         (role, word) for role, word in arguments if role in ("time", "location")
     ]
@@ -230,7 +218,6 @@ def _of_event(tree: Tree, mention: AnnotatedMention) -> _Stated:
 
 
 def _of_party(tree: Tree, role: str, head: int) -> _Stated:
-    yield "number", _numbers(tree, head)
     if name := proper_name(tree, head):
         values = name_values(name)
         yield from (("name", values), (f"{role}_name", values))

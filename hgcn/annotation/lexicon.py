@@ -19,6 +19,10 @@ THEME_SUBJECT_WITHOUT_OBJECT = word_set(
     surge turn"""
 )
 REPORTING = word_set("say tell add")
+# Each of these has one speaker. A firm and its spokesman may both "announce" or "confirm".
+SPEECH = REPORTING | word_set(
+    "acknowledge argue ask explain insist note reply respond suggest tweet warn write"
+)
 # Verbs of appearance: "it looks good", but "he looks at it".
 LINKING = word_set("look sound smell taste prove")
 # Verbs whose first object is whom the act is done to (Arg2), when something else follows.

@@ -14,7 +14,7 @@ from hgcn.annotation.entity_types import entity_type, is_known_noun
 from hgcn.annotation.lexicon import word_set
 from hgcn.annotation.people import HONORIFICS, TITLES
 from hgcn.annotation.places import REGIONS
-from hgcn.records.annotation import AnnotatedMention, Tree
+from hgcn.records.annotation import AnnotatedMention, Tree, once_per_tree
 from hgcn.records.results import EntityType
 
 Name = tuple[str, ...]
@@ -79,6 +79,7 @@ def initials(words: Name) -> set[str]:
     return {"".join(word[0] for word in some) for some in (words, content) if len(some) > 1}
 
 
+@once_per_tree
 def is_headline(tree: Tree) -> bool:
     """Whether capitals say nothing here, as nearly every word has one."""
     long = [word for word in tree.words if len(word) > 3 and word.isalpha()]
@@ -97,8 +98,12 @@ def mention_name(tree: Tree, mention: AnnotatedMention) -> ProperName | None:
 
 def proper_name(tree: Tree, head: int, within: Sequence[int] = ()) -> ProperName | None:
     """The name that holds `head`. Given the words of a mention, no more than that mention names."""
-    if not (span := name_span(tree, head)):
-        return None
+    span = name_span(tree, head)
+    return _name_at(tree, head, span, (within[0], within[-1]) if within else ()) if span else None
+
+
+@once_per_tree
+def _name_at(tree: Tree, head: int, span: range, within: tuple[int, ...]) -> ProperName | None:
     sort = entity_type(tree, head)
     if within and is_headline(tree):  # where the tagger's names run on into the words around
         span = range(max(span.start, within[0]), min(span.stop, within[-1] + 1))

@@ -7,10 +7,10 @@ from itertools import pairwise
 from hgcn.annotation.name_parts import LINKING_WORDS, Name, fold, is_headline, proper_name
 from hgcn.annotation.people import TITLES
 from hgcn.annotation.places import REGIONS
+from hgcn.annotation.pronouns import OF_ONE_PERSON
 from hgcn.records.annotation import Annotation, TokenSpan, Tree, head_word
 
 Found = list[TokenSpan]
-_PERSONAL = frozenset("he him his she her hers i me my".split())
 _LONGEST = 8  # words
 _LAST_SEPARATORS = (["and"], ["or"], [",", "and"], [",", "or"])
 
@@ -29,19 +29,22 @@ def add_proper_names(parsed: Annotation, detected: Found) -> Found:
     for number, tree in trees.items():
         if number not in names:
             names[number] = _headline_names(tree, known, in_sentence[number], has_body=bool(known))
-        here = in_sentence[number] = _without_lists(tree, names[number], in_sentence[number])
+        numbered = list(_numbered_names(tree))
+        here = in_sentence[number] = [
+            span
+            for span in _without_lists(tree, names[number], in_sentence[number])
+            if not any(set(span.words) < set(words) for words in numbered)
+        ]
         taken = {word for span in here for word in span.words}
         here += [
             TokenSpan("entity", number, [word])
             for word, written in enumerate(tree.words)
             if word not in taken
-            and written.lower() in _PERSONAL
+            and written.lower() in OF_ONE_PERSON
             and tree.tags[word].startswith("PRP")
         ]
         here += [
-            TokenSpan("entity", number, words)
-            for words in _numbered_names(tree)
-            if taken.isdisjoint(words)
+            TokenSpan("entity", number, words) for words in numbered if taken.isdisjoint(words)
         ]
         here += [
             TokenSpan("entity", number, list(name))

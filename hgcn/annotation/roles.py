@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hgcn.annotation import lexicon
 from hgcn.annotation.subjects import extraposed_clause, find_subject, is_passive, resolve_relative
-from hgcn.records.annotation import Argument, Role, Tree
+from hgcn.records.annotation import Argument, Role, Tree, once_per_tree
 
 _PLACE_NAMES = frozenset({"GPE", "LOC", "FAC"})
 _TIME_NAMES = frozenset({"DATE", "TIME"})
@@ -16,6 +16,7 @@ def label_roles(tree: Tree, predicates: list[int]) -> list[list[Argument]]:
     return [_arguments(tree, predicate) for predicate in predicates]
 
 
+@once_per_tree
 def _arguments(tree: Tree, predicate: int) -> list[Argument]:
     if tree.relations[predicate] in ("aux", "auxpass"):
         return []
@@ -79,7 +80,8 @@ def _objects(tree: Tree, verb: int, subject: int | None) -> list[int]:
     if relation == "parataxis" and tree.children(verb, "nsubj"):
         objects.append(parent)  # "it will, she said, be fine"
     for conjunct in tree.children(verb, "conj"):
-        if conjunct - verb <= 2:
+        # In "burst and flooded the town", nothing burst the town.
+        if conjunct - verb <= 2 and lemma not in lexicon.THEME_SUBJECT_WITHOUT_OBJECT:
             objects += tree.children(conjunct, "dobj")  # "shot and killed him"
     return objects
 

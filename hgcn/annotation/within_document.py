@@ -4,13 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
+from hgcn.annotation.pronouns import PRONOUN_GENDER
 from hgcn.records.annotation import AnnotatedMention, Tree
 
 _NAMED_AGENTS = frozenset({"PERSON", "ORG"})
-_SINGULAR_PRONOUNS = {
-    **dict.fromkeys(("he", "him", "his", "himself"), "he"),
-    **dict.fromkeys(("she", "her", "hers", "herself"), "she"),
-}
 
 
 @dataclass(frozen=True)
@@ -49,7 +46,7 @@ class Entity:
 
     @property
     def gender(self) -> str | None:
-        return _SINGULAR_PRONOUNS.get(" ".join(self.words))
+        return PRONOUN_GENDER.get(" ".join(self.words))
 
     @property
     def is_subject(self) -> bool:
@@ -66,20 +63,18 @@ def cluster_within_document(
         if mention.kind == "entity"
     ]
     entities.sort(key=lambda entity: (entity.mention.sentence, entity.mention.words))
-    in_sentence = defaultdict(list)
-    for entity in entities:
-        in_sentence[entity.mention.sentence].append(entity)
+    in_sentence: dict[int, list[Entity]] = defaultdict(list)
     clusters = {entity.index: [entity] for entity in entities}
     ending_in: dict[tuple[str, ...], list[Entity]] = defaultdict(list)
     for entity in entities:
-        sentence = entity.mention.sentence
-        before = in_sentence[sentence][: in_sentence[sentence].index(entity)]
+        before = in_sentence[entity.mention.sentence]
         if entity.gender:
             found = _antecedent(entity, before) if link_pronouns else []
         else:
             alike = ending_in[entity.words[-1:]]
             found = [e for e in alike if _same_words(e, entity) or _same_name(e, entity)]
             found += [earlier for earlier in before if _apposition(earlier, entity)]
+        before.append(entity)
         ending_in[entity.words[-1:]].append(entity)
         for other in found:
             if (kept := clusters[other.index]) is not (joining := clusters[entity.index]):

@@ -6,7 +6,8 @@ from typing import cast
 import torch
 from torch import Tensor
 
-from hgcn.annotation.conflicts import RULES, gather
+from hgcn.annotation.conflicts.evidence import gather
+from hgcn.annotation.conflicts.rules import RULES
 from hgcn.annotation.facts import Facts
 from hgcn.annotation.names import Profile
 from hgcn.inference.predictions import Summary

@@ -21,7 +21,6 @@ from hgcn.runtime.files import read_text, write_json
 from hgcn.runtime.hardware import Hardware
 from hgcn.runtime.params import Params
 from hgcn.runtime.weights import checksum
-from hgcn.stories.collection import Collection, Stories, find_stories
 from hgcn.stories.kmeans import TopicsParams
 from hgcn.stories.model import PACKAGED_STORIES, StoryModel
 
@@ -94,10 +93,6 @@ class ModelFolder:
     def fast(self) -> "ModelFolder":
         """The same model with its shallower encoder, if it has one."""
         return replace(self, model=self.fast_model, fast_model=None) if self.fast_model else self
-
-    def find_stories(self, collection: Collection, join_topics: bool = False) -> Stories:
-        """With `join_topics`, a document with no `topic` may join one that others have."""
-        return find_stories(collection, self.settings.topics, self.stories, join_topics=join_topics)
 
     def digest(self) -> list[int]:
         networks = [(n.network.state_dict(), n.settings) for n in (self.detector, self.model)]

@@ -3,8 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
+from typing import Annotated
 
 import torch
+from pydantic import Field
 
 from hgcn.annotation.annotator import MentionAnnotator
 from hgcn.annotation.detector import Detector
@@ -17,10 +20,10 @@ from hgcn.inference.predictions import ChunkResult, Link, Summary, predicted_men
 from hgcn.inference.sources import Source
 from hgcn.model.algorithm1 import resolve_batch
 from hgcn.model.batch import build_batch
-from hgcn.model.confidence import choice_features, confidences
+from hgcn.model.confidence import confidences, without_doubtful
 from hgcn.model.trained import TrainedModel
 from hgcn.records.annotation import AnnotatedMention, Annotation
-from hgcn.records.document import KINDS, MentionIndex
+from hgcn.records.document import KINDS, Kind, MentionIndex
 from hgcn.records.vectors import LayerOutputs
 from hgcn.runtime.hardware import Hardware
 from hgcn.runtime.params import Params
@@ -29,6 +32,7 @@ from hgcn.runtime.tensors import group_means
 
 class PredictParams(Params):
     link_names: bool
+    least_confidence: dict[Kind, Annotated[float, Field(ge=0, le=1)]] = {}
 
 
 @dataclass(frozen=True)
@@ -74,13 +78,19 @@ class Pipeline:
                 dict(enumerate(annotations)), vectors, settings.model, settings.frequencies
             )
         prior = None if chunk.same_incident is None else torch.tensor(chunk.same_incident)
-        found = resolve_batch(network, batch, settings.thresholds, self.hardware, prior)
+        found = resolve_batch(network, batch, settings.thresholds, prior)
         links: dict[MentionIndex, Link] = {}
         for kind in KINDS:
             labels, first = torch.from_numpy(found.clusters[kind]), summary.count
-            choices = choice_features(found.scores[kind], labels, settings.thresholds[kind])
-            confidence = confidences(choices, settings.calibration[kind])
-            own = map(Link, (first + labels).tolist(), confidence.tolist())
+            confidence_of = partial(
+                confidences,
+                found.scores[kind],
+                threshold=settings.thresholds[kind],
+                calibration=settings.calibration[kind],
+            )
+            if least := self.params.least_confidence.get(kind):
+                labels = without_doubtful(labels, confidence_of(labels), least)
+            own = map(Link, (first + labels).tolist(), confidence_of(labels).tolist())
             links |= zip(batch.mentions[kind].indices, own, strict=True)
             summary.sizes[kind] = sizes = labels.bincount().tolist()
             if not chunk.is_whole:

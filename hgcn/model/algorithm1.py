@@ -12,7 +12,6 @@ from hgcn.model.antecedents import AntecedentClustering
 from hgcn.model.batch import ORDER, OTHER, Mentions, TopicBatch
 from hgcn.model.network import HGCN
 from hgcn.records.document import Kind
-from hgcn.runtime.hardware import Hardware
 
 # Pair logits for one kind, given the other kind's clusters. In training it also takes a step.
 ScorePairs = Callable[[Kind, Tensor], Tensor]
@@ -65,20 +64,21 @@ def resolve_batch(
     network: HGCN,
     batch: TopicBatch,
     thresholds: Mapping[Kind, float],
-    hardware: Hardware,
     same_incident: Tensor | None = None,
 ) -> Resolution:
-    """Algorithm 1 with no learning. `same_incident` is a probability for each pair of documents."""
-    with hardware.autocast():
-        encoding = network.eval().encode(batch)
+    """Algorithm 1 with no learning. `same_incident` is a probability for each pair of documents.
 
-        def score_pairs(kind: Kind, others: Tensor) -> Tensor:
-            logits = network(batch, encoding, kind, others)
-            if same_incident is None:
-                return logits
-            # The scorer learnt inside true stories, so doubt about the story lowers its odds.
-            prior = (same_incident / _SURE_INCIDENT).clamp(min=0.01, max=1).log().to(logits.device)
-            documents = batch.mentions[kind].document_of
-            return logits + prior[documents][:, documents]
+    It runs in fp32: bf16 is no faster here, and its kernels take memory for each new shape.
+    """
+    encoding = network.eval().encode(batch)
 
-        return alternate(batch, score_pairs, thresholds, max_rounds=network.params.max_rounds)
+    def score_pairs(kind: Kind, others: Tensor) -> Tensor:
+        logits = network(batch, encoding, kind, others)
+        if same_incident is None:
+            return logits
+        # The scorer learnt inside true stories, so doubt about the story lowers its odds.
+        prior = (same_incident / _SURE_INCIDENT).clamp(min=0.01, max=1).log().to(logits.device)
+        documents = batch.mentions[kind].document_of
+        return logits + prior[documents][:, documents]
+
+    return alternate(batch, score_pairs, thresholds, max_rounds=network.params.max_rounds)

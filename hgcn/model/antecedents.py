@@ -6,12 +6,8 @@ A pronoun says nothing of the other documents, so average linkage over them woul
 import numpy as np
 from numpy.typing import NDArray
 
-from hgcn.annotation.lexicon import word_set
 from hgcn.model.agglomerative import Dendrogram, Labels
 
-PRONOUNS = word_set(
-    "he him his himself she her hers herself i me my mine myself who whom whose which"
-)
 _CAUTION = 1.5  # the best of many pairs scores higher than their mean does
 
 
@@ -30,7 +26,9 @@ class AntecedentClustering:
         least = min(_CAUTION * threshold, (1 + threshold) / 2)
         for pronoun in self._pronouns:
             scores, at_home = self._scores[pronoun], self._document_of == self._document_of[pronoun]
-            allowed = at_home & (labels >= 0) & ~np.isin(labels, labels[scores < 0])
+            barred = np.zeros(len(labels) + 1, bool)  # by cluster; the last stands for none yet
+            barred[labels[scores < 0]] = barred[-1] = True
+            allowed = at_home & ~barred[labels]
             best = (scores * allowed).argmax()
             labels[pronoun] = (
                 labels[best] if allowed[best] and scores[best] > least else labels.max() + 1

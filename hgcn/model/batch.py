@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, cached_property, partial
+from typing import TypeVar
 
 import numpy as np
 import torch
 from scipy.sparse import csr_matrix
 from torch import Tensor
 
-from hgcn.model.antecedents import PRONOUNS
 from hgcn.model.constraints import Conflicts
 from hgcn.model.document_gcn import interaction_graphs
 from hgcn.model.gcn import Graphs
@@ -27,6 +27,7 @@ from hgcn.stories.tfidf import DocumentFrequencies
 
 ORDER: tuple[Kind, Kind] = ("entity", "event")  # of the mentions here, and of Algorithm 1's steps
 OTHER: dict[Kind, Kind] = {"entity": "event", "event": "entity"}
+_Built = TypeVar("_Built")
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,8 @@ class Mentions:
     document_of: Tensor  # (mentions,)
     initial_clusters: Tensor  # (mentions,): E⁰ or V⁰, numbered from 0
     pronouns: Tensor | None  # those that choose an antecedent, in reading order
-    trees: Forest
-    full_trees: Callable[[], Forest]  # only the regulariser needs them
+    trees: Callable[[], Forest]  # built when first asked for, as only the GCNs read them
+    full_trees: Callable[[], Forest]  # for the regulariser
     links: list[Tensor]  # for each role, (2, L): a mention, and one of the other kind
     features: PairFeatures | None
     conflicts: Conflicts | None
@@ -49,7 +50,7 @@ class Mentions:
 class TopicBatch:
     word_vectors: Callable[[], Tensor]  # (words, width); they may have to be read from a file
     mentions: dict[Kind, Mentions]
-    documents: Graphs  # its nodes are the mentions, a kind at a time, in ORDER
+    documents: Callable[[], Graphs]  # its nodes are the mentions, a kind at a time, in ORDER
     ngrams: csr_matrix | None
 
 
@@ -71,23 +72,29 @@ def _word_vectors(
     )
 
 
+def _when_needed(build: Callable[[], _Built]) -> Callable[[], _Built]:
+    """It runs once at most, on what is now the default device."""
+    device = torch.get_default_device()
+
+    def on_device() -> _Built:
+        with device:
+            return build()
+
+    return cache(on_device)
+
+
 class _BatchBuilder:
     def __init__(self, documents: dict[int, Annotation], frequencies: DocumentFrequencies) -> None:
         self.documents, self.frequencies = documents, frequencies
         self.position = {index: position for position, index in enumerate(documents)}
         self.first_row: dict[int, int] = {}  # by document
-        self.parent_of: dict[int, int] = {}
         self.indices: dict[Kind, list[MentionIndex]] = {kind: [] for kind in ORDER}
         self.linked: dict[MentionIndex, list[tuple[Role, MentionIndex]]] = defaultdict(list)
         self.in_sentence: dict[tuple[int, int], list[AnnotatedMention]] = defaultdict(list)
         words = 0
         for index, annotation in documents.items():
             self.first_row[index] = words
-            for tree in annotation.trees.values():
-                for word, parent in enumerate(tree.parents):
-                    if parent != ROOT:
-                        self.parent_of[words + word] = words + parent
-                words += len(tree.words)
+            words += annotation.parsed_words
             for number, mention in enumerate(annotation.mentions):
                 self.indices[mention.kind].append((index, number))
                 self.in_sentence[index, mention.sentence].append(mention)
@@ -105,7 +112,7 @@ class _BatchBuilder:
                 torch.get_default_device(),
             ),
             mentions={kind: self._mentions(kind, params) for kind in ORDER},
-            documents=self._document_graphs(),
+            documents=_when_needed(self._document_graphs),
             ngrams=count_ngrams(a.text for a in annotations)
             if params.document == "tfidf"
             else None,
@@ -118,23 +125,22 @@ class _BatchBuilder:
         for number, at in enumerate(indices):
             for role, linked in self.linked[at]:
                 links[role].append((number, other[linked]))
-        trees = [self._tree(at, prune=params.tree == "pruned") for at in indices]
         sources = list(map(self._in_context, indices))
         placed = [(source.annotation, source.mention) for source in sources]
         by_role = [torch.tensor(pairs, dtype=torch.long).view(-1, 2).T for pairs in links.values()]
         clusters, pronouns = self._initial_clusters(indices), None
         if params.within_document == "learned":
             clusters = list(range(len(indices)))  # E⁰ is then only a feature, and edges of the GCN
-            found = (n for n, m in enumerate(sources) if kind == "entity" and m.head in PRONOUNS)
-            pronouns = torch.tensor(sorted(found, key=lambda n: trees[n].head), dtype=torch.long)
+            found = (number for number, source in enumerate(sources) if source.pronoun)
+            pronouns = torch.tensor(sorted(found, key=lambda n: sources[n].row), dtype=torch.long)
         return Mentions(
             indices=indices,
-            heads=torch.tensor([tree.head for tree in trees], dtype=torch.long),
+            heads=torch.tensor([source.row for source in sources], dtype=torch.long),
             document_of=torch.tensor([self.position[i] for i, _ in indices], dtype=torch.long),
             initial_clusters=torch.tensor(clusters, dtype=torch.long),
             pronouns=pronouns,
-            trees=Forest.of(trees, self.parent_of),
-            full_trees=cache(partial(self._full_trees, indices, torch.get_default_device())),
+            trees=_when_needed(partial(self._forest, indices, prune=params.tree == "pruned")),
+            full_trees=_when_needed(partial(self._forest, indices, prune=False)),
             links=by_role,
             features=PairFeatures.of(sources, self.frequencies)
             if params.scorer != "vectors"
@@ -144,14 +150,30 @@ class _BatchBuilder:
 
     def _in_context(self, at: MentionIndex) -> MentionInContext:
         annotation = self.documents[at[0]]
-        mention = annotation.mentions[at[1]]
-        neighbours = [m for m in self.in_sentence[at[0], mention.sentence] if m is not mention]
+        in_sentence = self.in_sentence[at[0], annotation.mentions[at[1]].sentence]
         linked = [(role, annotation.mentions[number]) for role, (_, number) in self.linked[at]]
-        return MentionInContext(annotation, at[1], self.first_row[at[0]], neighbours, linked)
+        return MentionInContext(
+            annotation,
+            at[1],
+            first_row=self.first_row[at[0]],
+            in_sentence=in_sentence,
+            linked=linked,
+        )
 
-    def _full_trees(self, indices: list[MentionIndex], device: torch.device) -> Forest:
-        with device:
-            return Forest.of([self._tree(at, prune=False) for at in indices], self.parent_of)
+    @cached_property
+    def parent_of(self) -> dict[int, int]:
+        """By row of the word vectors."""
+        return {
+            first + word: first + parent
+            for index, annotation in self.documents.items()
+            for number, tree in annotation.trees.items()
+            for first in [self.first_row[index] + annotation.first_rows[number]]
+            for word, parent in enumerate(tree.parents)
+            if parent != ROOT
+        }
+
+    def _forest(self, indices: list[MentionIndex], *, prune: bool) -> Forest:
+        return Forest.of([self._tree(at, prune=prune) for at in indices], self.parent_of)
 
     def _tree(self, at: MentionIndex, *, prune: bool) -> MentionTree:
         annotation = self.documents[at[0]]

@@ -28,8 +28,19 @@ def choice_features(scores: Tensor, clusters: Tensor, threshold: float) -> Tenso
     return torch.stack([*(linked * (1 - alone)), rival.logit(1e-3) * alone, alone], dim=1)
 
 
-def confidences(features: Tensor, calibration: list[float]) -> Tensor:
-    return (features @ torch.tensor(calibration)).sigmoid()
+def confidences(
+    scores: Tensor, clusters: Tensor, *, threshold: float, calibration: list[float]
+) -> Tensor:
+    return (choice_features(scores, clusters, threshold) @ torch.tensor(calibration)).sigmoid()
+
+
+def without_doubtful(clusters: Tensor, confidence: Tensor, least: float) -> Tensor:
+    """Each mention under the `least` confidence leaves its cluster. Numbers again have no gaps.
+
+    Average linkage admits a mention that is only a little like each member of a large cluster.
+    """
+    alone = len(clusters) + torch.arange(len(clusters))
+    return clusters.where(confidence >= least, alone).unique(return_inverse=True)[1]
 
 
 def share_right(clusters: Tensor, gold: Tensor) -> Tensor:

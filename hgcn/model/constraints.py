@@ -7,8 +7,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from hgcn.annotation.conflicts import RULES, Evidence, Rule, gather
-from hgcn.annotation.lexicon import REPORTING
+from hgcn.annotation.conflicts.evidence import Evidence, Rule, gather
+from hgcn.annotation.conflicts.rules import RULES
+from hgcn.annotation.lexicon import SPEECH
 from hgcn.records.annotation import AnnotatedMention, Annotation
 from hgcn.records.document import Kind
 
@@ -31,7 +32,7 @@ class Conflicts:
         fixed = fixed.to(torch.get_default_device())
         if kind == "entity":
             return cls(fixed, agents[:, :0])
-        says = torch.tensor([a.head_lemma(m) in REPORTING for a, m in mentions], dtype=torch.bool)
+        says = torch.tensor([a.head_lemma(m) in SPEECH for a, m in mentions], dtype=torch.bool)
         return cls(fixed, agents[:, says[agents[0]]])
 
     def under(self, others: Tensor) -> Tensor:

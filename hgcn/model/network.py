@@ -16,7 +16,7 @@ from hgcn.model.pair_scorer import FeatureBlock, PairScorer
 from hgcn.model.params import ModelParams
 from hgcn.model.regulariser import regulariser
 from hgcn.model.sentence_gcn import sentence_vectors
-from hgcn.model.similarity_scorer import SimilarityScorer
+from hgcn.model.similarity_scorer import SimilarityScorer, event_ceilings
 from hgcn.model.tfidf_documents import TFIDF_WIDTH, TfIdfDocuments
 from hgcn.records.annotation import ROLES
 from hgcn.records.document import Kind
@@ -76,7 +76,7 @@ class HGCN(nn.Module):
         """sent(m), doc(m) and the pair features, for those of `kinds` that have a pair."""
         words = self.standardiser(batch.word_vectors())
         sent = {
-            kind: sentence_vectors(self._sentence_gcn(kind), words, mentions.trees)
+            kind: sentence_vectors(self._sentence_gcn(kind), words, mentions.trees())
             if self.sentence_gcns
             else words[mentions.heads]
             for kind, mentions in batch.mentions.items()
@@ -105,7 +105,11 @@ class HGCN(nn.Module):
         }
         if self.params.scorer == "vectors":
             return self.scorers[kind](list(blocks.values()))
-        return self.scorers[kind](encoding.comparisons[kind], blocks)
+        comparison, even_odds = encoding.comparisons[kind], self.params.event_cosine
+        logits = self.scorers[kind](comparison, blocks)
+        if kind == "entity" or even_odds is None or self.training:
+            return logits
+        return logits.minimum(event_ceilings(comparison, even_odds))
 
     def disagreement(self, batch: TopicBatch, encoding: Encoding, kind: Kind) -> Tensor:
         """Σ L_reg over the mentions of `kind`; zero unless there are two sentence GCNs."""
@@ -121,7 +125,7 @@ class HGCN(nn.Module):
 
     def _documents(self, batch: TopicBatch, nodes: Tensor) -> Tensor | None:
         if self.document_gcn:
-            return document_vectors(self.document_gcn, nodes, batch.documents)
+            return document_vectors(self.document_gcn, nodes, batch.documents())
         if self.tfidf:
             return self.tfidf(batch.ngrams)
-        return batch.documents.max_pool(nodes) if self.params.document == "max_pool" else None
+        return batch.documents().max_pool(nodes) if self.params.document == "max_pool" else None

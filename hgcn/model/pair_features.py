@@ -1,29 +1,28 @@
 """The named features of pairs of mentions that the similarity scorer reads besides R(m)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 from scipy.sparse import csr_matrix
 from torch import Tensor
 from torch.nn.functional import normalize
 
-from hgcn.annotation.facts import FACTS, mention_facts
-from hgcn.model.mention_features import COUNTED, POOLED, STATED, TRAITS, WEIGHED, MentionInContext
+from hgcn.model.mention_features import COUNTED, MATCHED, POOLED, TRAITS, WEIGHED, MentionInContext
 from hgcn.model.pair_scorer import FeatureBlock
 from hgcn.runtime.tensors import mean_of_rows
 from hgcn.stories.tfidf import DocumentFrequencies, count_terms
 
 Pairs = tuple[Tensor, Tensor]
-_NEIGHBOURS = 64
+_NEIGHBOURS = 32
 _ALIKE = 0.25
-_STATED = (*STATED, *FACTS)
 FEATURE_NAMES = (
     *POOLED,
+    *MATCHED,
     *COUNTED,
     *WEIGHED,
-    *(f"{name} {verdict}" for name in _STATED for verdict in ("agree", "differ")),
     *(f"{who} {name}" for who in ("both", "either", "later") for name in TRAITS),
     "sentence closeness",
     "mention closeness",
@@ -39,42 +38,50 @@ class Comparison(NamedTuple):
     columns: dict[str, Tensor]  # for each feature, (pairs,)
 
 
+class Bags(NamedTuple):
+    """Sparse vectors. Mentions often share them, so each distinct one is held once."""
+
+    rows: csr_matrix
+    row_of: Tensor  # (mentions,)
+
+    @classmethod
+    def of(cls, values: list[Any], vectorise: Callable[[list[Any]], csr_matrix]) -> "Bags":
+        return cls(
+            vectorise(list(dict.fromkeys(values))).astype(np.float32), _tensor(_numbered(values))
+        )
+
+    def cosines(self, pairs: Pairs) -> Tensor:
+        products = torch.from_numpy((self.rows @ self.rows.T).toarray()).to(self.row_of.device)
+        lengths = products.diagonal().sqrt().clamp(min=1e-9)
+        return _cells(products / lengths.outer(lengths), pairs, self.row_of)
+
+
 @dataclass(frozen=True)
 class PairFeatures:
     pooled: dict[str, list[list[int]]]  # for each mention, rows of the batch's word vectors
-    counted: dict[str, FeatureBlock]
-    stated: dict[str, FeatureBlock]
-    traits: Tensor  # (mentions, traits)
+    matched: Tensor  # (features, mentions): a number for each distinct value
+    counted: dict[str, Bags]
+    traits: Tensor  # (traits, mentions)
     positions: Tensor  # (3, mentions): the document, the sentence, and the head's row
 
     @classmethod
     def of(
         cls, mentions: list[MentionInContext], frequencies: DocumentFrequencies
     ) -> "PairFeatures":
-        pooled = {
-            name: [[m.first_row + row for row in rows_of(m)] for m in mentions]
-            for name, rows_of in POOLED.items()
+        counted = {
+            name: Bags.of([tuple(f(m)) for m in mentions], lambda bags: count_terms(bags)[0])
+            for name, f in COUNTED.items()
         }
-        counted = {name: _block([tuple(f(m)) for m in mentions]) for name, f in COUNTED.items()}
         counted |= {
-            name: _block(list(map(f, mentions)), frequencies.weigh) for name, f in WEIGHED.items()
+            n: Bags.of(list(map(f, mentions)), frequencies.weigh) for n, f in WEIGHED.items()
         }
-        facts = [
-            {name: f(m) for name, f in STATED.items()} | mention_facts(m.annotation, m.mention)
-            for m in mentions
-        ]
-        stated = {name: _block([tuple(sorted(own[name])) for own in facts]) for name in _STATED}
-        traits = [[holds(m) for holds in TRAITS.values()] for m in mentions]
-        positions = [
-            (m.first_row, m.mention.sentence, m.first_row + m.annotation.head_row(m.mention))
-            for m in mentions
-        ]
+        positions = [(m.first_row, m.mention.sentence, m.row) for m in mentions]
         return cls(
-            pooled,
+            {name: list(map(rows_of, mentions)) for name, rows_of in POOLED.items()},
+            _tensor([_numbered(list(map(value, mentions))) for value in MATCHED.values()]),
             counted,
-            stated,
-            torch.tensor(traits, dtype=torch.float).view(-1, len(TRAITS)),
-            torch.tensor(positions, dtype=torch.long).view(-1, 3).T,
+            _tensor([list(map(holds, mentions)) for holds in TRAITS.values()]).float(),
+            _tensor(positions).view(-1, 3).T,
         )
 
     def compare(self, words: Tensor) -> Comparison:
@@ -85,13 +92,9 @@ class PairFeatures:
         spans = normalize(blocks["span"].vectors, dim=1)
         table = (spans @ spans.T).float().fill_diagonal_(-1)
         pairs = self._in_reading_order(near_pairs(table))
-        columns = {name: cosines(block, pairs) for name, block in (blocks | self.counted).items()}
-        for name, block in self.stated.items():
-            columns[f"{name} agree"] = overlap = cosines(block, pairs)
-            states = block.vectors.any(1)[block.row_of]
-            columns[f"{name} differ"] = (
-                states[pairs[0]] & states[pairs[1]] & (overlap == 0)
-            ).float()
+        columns = {name: cosines(block, pairs) for name, block in blocks.items()}
+        columns |= {name: bags.cosines(pairs) for name, bags in self.counted.items()}
+        columns |= zip(MATCHED, torch.eq(*_sides(self.matched, pairs)).float(), strict=True)
         return Comparison(len(table), pairs, columns | self._positional(table, pairs))
 
     def _in_reading_order(self, pairs: Pairs) -> Pairs:
@@ -103,8 +106,8 @@ class PairFeatures:
         """Order counts only inside a document, so that the documents' order cannot matter."""
         (earlier, later), (document, sentence, row) = pairs, self.positions
         together, turn = document[earlier] == document[later], row.argsort(stable=True).argsort()
-        a, b = self.traits[earlier].T, self.traits[later].T
-        ways = {"both": a * b, "either": (a + b) / 2, "later": (b - a) * together / 2}
+        a, b = _sides(self.traits, pairs)
+        ways = {"both": a * b, "either": (a + b) / 2, "later": (b - a) * (together / 2)}
         columns = {
             f"{who} {name}": column
             for who, values in ways.items()
@@ -133,15 +136,24 @@ def near_pairs(table: Tensor) -> Pairs:
 def cosines(block: FeatureBlock, pairs: Pairs) -> Tensor:
     """Zero where either vector is zero."""
     rows = normalize(block.vectors, dim=1)
-    first, second = pairs if block.row_of is None else (block.row_of[side] for side in pairs)
-    return (rows @ rows.T).float().flatten().index_select(0, first * len(rows) + second)
+    return _cells(rows @ rows.T, pairs, block.row_of).float()
 
 
-def _block(
-    values: list[Any], vectorise: Callable[[list[Any]], csr_matrix] | None = None
-) -> FeatureBlock:
-    """By default each value is a bag of items, which are counted."""
-    row_of = {value: row for row, value in enumerate(dict.fromkeys(values))}
-    rows = vectorise(list(row_of)) if vectorise else count_terms(row_of)[0]
-    table = torch.tensor(rows.toarray(), dtype=torch.float)
-    return FeatureBlock(table, torch.tensor([row_of[value] for value in values], dtype=torch.long))
+def _cells(table: Tensor, pairs: Pairs, row_of: Tensor | None) -> Tensor:
+    first, second = pairs if row_of is None else (row_of.index_select(0, side) for side in pairs)
+    return table.flatten().index_select(0, first * len(table) + second)
+
+
+def _sides(values: Tensor, pairs: Pairs) -> tuple[Tensor, Tensor]:
+    """(features, mentions) → twice (features, pairs)."""
+    first, second = (values.gather(1, side.expand(len(values), -1)) for side in pairs)
+    return first, second
+
+
+def _numbered(values: list[Hashable]) -> list[int]:
+    numbers: dict[Hashable, int] = {}
+    return [numbers.setdefault(value, len(numbers)) for value in values]
+
+
+def _tensor(integers: list[Any]) -> Tensor:
+    return torch.as_tensor(np.array(integers, np.int64))  # several times as fast as torch.tensor

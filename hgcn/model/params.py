@@ -18,6 +18,7 @@ class ModelParams(Params):
     scorer_width: int = Field(ge=1, le=1024)
     conflicts: bool
     within_document: Literal["rules", "learned"] = "rules"
+    event_cosine: float | None = Field(None, ge=0, le=1)
     max_rounds: int = Field(ge=1, le=100)
 
     @model_validator(mode="after")

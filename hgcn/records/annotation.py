@@ -1,10 +1,10 @@
 """What annotation yields. Reading it needs no spaCy, and it holds no label or document name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, wraps
 from itertools import accumulate
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, TypeVar, cast, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -13,6 +13,7 @@ from hgcn.records.document import Kind, Span
 Role = Literal["arg0", "arg1", "location", "time"]
 ROLES: tuple[Role, ...] = get_args(Role)
 ROOT = -1
+_OfTree = TypeVar("_OfTree", bound=Callable[..., Any])
 _FUNCTION_TAGS = frozenset({"DT", "IN", "TO", "RP", "CC", "POS", "HYPH", "MD"})
 
 
@@ -36,15 +37,35 @@ class Tree(BaseModel):
                 children[parent].append(word)
         return children
 
+    @cached_property
+    def answers(self) -> dict[Hashable, Any]:
+        """Those of the functions that are `once_per_tree`."""
+        return {}
+
     def children(self, word: int, *relations: str) -> list[int]:
         """The dependents of `word`; only those with one of `relations`, if any is given."""
-        return [c for c in self._children[word] if not relations or self.relations[c] in relations]
+        if not (relations and (children := self._children[word])):
+            return self._children[word].copy()
+        return [child for child in children if self.relations[child] in relations]
 
     def path_to_root(self, word: int) -> list[int]:
         path = [word]
         while self.parents[path[-1]] != ROOT:
             path.append(self.parents[path[-1]])
         return path
+
+
+def once_per_tree(function: _OfTree) -> _OfTree:
+    """For what several steps ask of a sentence. They share the answer, and must not change it."""
+
+    @wraps(function)
+    def remembered(tree: Tree, *arguments: Hashable) -> Any:
+        answers, key = tree.answers, (function.__qualname__, arguments)
+        if key not in answers:
+            answers[key] = function(tree, *arguments)
+        return answers[key]
+
+    return cast(_OfTree, remembered)
 
 
 class TokenSpan(NamedTuple):
@@ -175,6 +196,8 @@ class Annotation(BaseModel):
 
 def head_word(tree: Tree, words: Sequence[int]) -> int:
     """The content word nearest the root, and the last of several, as English puts heads last."""
+    if len(words) == 1:
+        return words[0]
 
     def rank(word: int) -> tuple[bool, bool, int, int]:
         is_symbol = not any(character.isalnum() for character in tree.words[word])

@@ -37,7 +37,7 @@ def topics(
             collection = held_out_collection([marked[n] for n in own], segments)
             check_topic_count(k, split, len(set(collection.originals)), params)
             prefix = f"{split}-{name}-" if name else f"{split}-"
-            names = find_stories(collection, chosen, model, k=k).names
+            names = find_stories(collection, chosen, model, k=k)
             found |= {marked[n].id: prefix + story for n, story in zip(own, names, strict=True)}
         predicted = [found[document.id] for document in marked]
         agreement = adjusted_rand_score([str(document.topic) for document in marked], predicted)

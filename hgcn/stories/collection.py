@@ -124,10 +124,6 @@ def story_labels(
     )
 
 
-class Stories(NamedTuple):
-    names: list[str]  # for each document
-
-
 def find_stories(
     collection: Reports,
     params: TopicsParams,
@@ -135,12 +131,13 @@ def find_stories(
     *,
     k: int | None = None,
     join_topics: bool = False,
-) -> Stories:
+) -> list[str]:
+    """The name of each document's story."""
     labels = story_labels(collection, params, model, k=k, join_topics=join_topics)
     taken = set(collection.topics)
     unused = (name for number in count(1) if (name := f"story-{number}") not in taken)
     names: dict[Hashable, str] = defaultdict(lambda: next(unused))
-    return Stories([label if isinstance(label, str) else names[label] for label in labels])
+    return [label if isinstance(label, str) else names[label] for label in labels]
 
 
 def _by_k_means(among: Reports, k: int | None) -> list[Hashable]:

@@ -114,7 +114,7 @@ class ScorerTrainer:
     def _calibration(self, thresholds: dict[Kind, float]) -> dict[Kind, list[float]]:
         features, targets = defaultdict(list), defaultdict(list)
         for batch, gold in chain(*self._dev):
-            found = resolve_batch(self._network, batch, thresholds, self._hardware)
+            found = resolve_batch(self._network, batch, thresholds)
             for kind in KINDS:
                 labels = torch.from_numpy(found.clusters[kind])
                 features[kind].append(choice_features(found.scores[kind], labels, thresholds[kind]))
@@ -156,7 +156,7 @@ class ScorerTrainer:
         """The mean over corpora at each of THRESHOLDS, with the last round's scores held fixed."""
         start, curves = self._thresholds, defaultdict(list)
         for corpus in self._dev:
-            found = [resolve_batch(self._network, b, start, self._hardware) for b, _ in corpus]
+            found = [resolve_batch(self._network, b, start) for b, _ in corpus]
             for kind in KINDS:
                 if key := [label for _, gold in corpus for label in gold[kind].tolist()]:
                     curves[kind].append(

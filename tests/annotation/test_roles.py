@@ -19,6 +19,7 @@ CASES = [
     ("They found the car stolen by the gang .", "stolen", "arg0:gang arg1:car"),
     ("The thief opened the door and took the money .", "took", "arg0:thief arg1:money"),
     ("The thief was caught and jailed .", "jailed", "arg1:thief"),
+    ("The dam burst and flooded the town .", "burst", "arg1:dam"),
     ("The bridge collapsed yesterday .", "collapsed", "arg1:bridge time:yesterday"),
     ("Google 's purchase of YouTube surprised us .", "purchase", "arg0:Google arg1:YouTube"),
     ("His arrest in Paris made news .", "arrest", "arg1:His location:Paris"),

@@ -1,15 +1,21 @@
 import pytest
 import torch
 
-from hgcn.model.confidence import calibrate, choice_features, confidences, share_right
+from hgcn.model.confidence import calibrate, confidences, share_right, without_doubtful
 
 
 def test_confidence_follows_the_margin():
     scores = torch.tensor([[1, 0.9, 0.1, 0], [0.9, 1, 0.9, 0], [0.1, 0.9, 1, 0], [0, 0, 0, 1]])
-    features = choice_features(scores, torch.tensor([0, 0, 1, 2]), 0.5)
-    sure, torn, borderline, alone = confidences(features, [0.7, -0.7, 0, -0.7, 0]).tolist()
+    clusters, weights = torch.tensor([0, 0, 1, 2]), [0.7, -0.7, 0, -0.7, 0]
+    found = confidences(scores, clusters, threshold=0.5, calibration=weights)
+    sure, torn, borderline, alone = found.tolist()
     assert [torn, borderline] == pytest.approx([0.5, 0.5])
     assert 0.8 < sure < alone <= 1
+
+
+def test_doubtful_mentions_leave_their_clusters_one_by_one():
+    clusters, confidence = torch.tensor([0, 1, 1, 1, 1]), torch.tensor([0.1, 0.9, 0.3, 0.4, 0.2])
+    assert without_doubtful(clusters, confidence, 0.4).tolist() == [1, 0, 2, 0, 3]
 
 
 def test_what_counts_as_right():
@@ -20,5 +26,5 @@ def test_what_counts_as_right():
 def test_calibration_recovers_the_true_probabilities():
     torch.manual_seed(0)
     features, weights = torch.randn(20_000, 3), [1.5, -0.5, 0.2]
-    outcomes = torch.bernoulli(confidences(features, weights))
+    outcomes = torch.bernoulli((features @ torch.tensor(weights)).sigmoid())
     assert calibrate(features, outcomes) == pytest.approx(weights, abs=0.06)

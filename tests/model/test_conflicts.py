@@ -29,9 +29,21 @@ She left [the University of Leeds] for [the University of York] .
 It rained [on Monday] and snowed [on Friday] .
 He fell ill on [November 16] . | She fell ill on [Nov. 12] .
 It opened in [2009] and closed in [2015] .
+[We] will win , and [he] knows it .
+Senator [Maria Lopez] said that [they] had lost .
+The [suspects] fled . | The [suspect] fled .
+The two [suspects] fled . | Police held [Arlo Venn] .
+Police shot [suspect] No. 1 . | They chased [suspect] No. 2 .
+[Russia] denied it . | [He] denied it .
+The [ministry] denied it . | Mr. [Adeyemi] denied it .
+The index fell to [2,480.64] . | The index fell to [2,741.38] .
+It cost $ 40 [million] . | It cost $ 95 [million] .
+Officials {said} the bridge was closed . | Officials {said} a driver had fled .
+She spoke of taxes in an {interview} . | He denied the theft in an {interview} .
 A bus {crashed} on Monday . | A bus {crashed} on Tuesday .
 A bus {crashed} on Monday night . | A bus {crashed} on Saturday .
 Ten {died} in 2009 , and six {died} in 2015 .
+Ten {died} in 2009 , and six {died} in May .
 In May , plague {killed} a couple . In the 14th century it {killed} millions .
 A strong {earthquake} struck near Dayton . | A strong {earthquake} struck near Tulsa .
 A silo {exploded} in Ohio . | A silo {exploded} in Kansas .
@@ -59,8 +71,12 @@ He flew to [the United States] . | He flew to [America] .
 It rained on [Monday] . | It rained on [March 4] .
 He ate it on [November 5] . | He ate it on [Nov. 5] .
 [12 people] were killed . | [15 people] were killed .
+It cost $ 391 [million] . | It cost $ 400 [million] .
+[Police] said that [they] had no suspect .
+Officials {said} the bridge was closed . | The bridge is closed , police {said} .
 A crash {killed} 12 people on Monday . | A crash {killed} 19 people on March 4 .
 A quake {struck} late on Monday night . | A quake {struck} on Tuesday .
+Ten {died} in 2009 . | Ten {died} in May .
 Ten have {died} since Monday . | Ten {died} on Friday .
 A silo {exploded} in Dayton . | A silo {exploded} in Ohio .
 A man was {shot} in Brooklyn . | A man was {shot} in New York City , in his Brooklyn home .
@@ -74,7 +90,12 @@ Actress [Lohan] Checks Into Rehab | [Lindsay Lohan] checked into rehab .
 
 @pytest.mark.parametrize(("clusters", "expected"), [([0, 0, 1], []), ([0, 1, 2], [[0, 1]])])
 def test_statements_conflict_when_their_speakers_differ(spacy_pipeline, clusters, expected):
-    texts = ["He {said} so .", "She {said} so .", "It {fell} .", "It is {said} ."]
+    texts = [
+        "He {said} it fell .",
+        "She {tweeted} it fell .",
+        "It {fell} .",
+        "It fell , it is {said} .",
+    ]
     mentions = [(a, a.mentions[0]) for a in annotate(map(marked, texts), spacy_pipeline)]
     conflicts = Conflicts.of("event", mentions, torch.tensor([[0, 1, 2], [0, 1, 2]]))
     assert conflicts.under(torch.tensor(clusters)).triu().nonzero().tolist() == expected

@@ -8,7 +8,7 @@ from torch.testing import assert_close
 from hgcn.model.batch import build_batch
 from hgcn.model.pair_features import FEATURE_NAMES, Comparison, near_pairs
 from hgcn.model.params import ModelParams
-from hgcn.model.similarity_scorer import SimilarityScorer
+from hgcn.model.similarity_scorer import SimilarityScorer, event_ceilings
 from hgcn.records.vectors import LayerOutputs
 from hgcn.runtime.params import read_yaml
 from hgcn.stories.tfidf import DocumentFrequencies
@@ -47,7 +47,6 @@ def test_the_features_of_two_mentions(spacy_pipeline):
         "both have arg0": 0,
         "mention tfidf": 1 / math.sqrt(10),  # "red" weighs log 8, and "car" log 2
         "document tfidf": 1,
-        "modifiers differ": 0,  # as only one has any
         "both definite": 0,
         "either definite": 0.5,
         "later definite": -0.5,
@@ -55,14 +54,6 @@ def test_the_features_of_two_mentions(spacy_pipeline):
         "span against both bests": 0,
     }
     assert {name: found[0, 1][name] for name in expected} == pytest.approx(expected, abs=1e-5)
-
-
-def test_a_fact_agrees_differs_or_is_not_stated(spacy_pipeline):
-    _, found = compare(
-        "It rained [Monday] , [Monday night] , [Friday] and [later] .", spacy_pipeline
-    )
-    verdicts = [[found[0, n][f"weekday {v}"] for v in ("agree", "differ")] for n in (1, 2, 3)]
-    assert verdicts == [[1, 0], [0, 1], [0, 0]]
 
 
 def test_the_scorer_reads_its_features_by_name_and_far_pairs_score_low():
@@ -78,3 +69,18 @@ def test_near_pairs_are_the_nearest_and_all_that_are_alike(monkeypatch):
         [[-1, 0.9, 0.3, 0], [0.9, -1, 0.8, 0.1], [0.3, 0.8, -1, 0], [0, 0.1, 0, -1]]
     )
     assert torch.stack(near_pairs(table), 1).tolist() == [[0, 1], [0, 2], [1, 2], [1, 3]]
+
+
+def test_events_far_from_the_lead_need_a_high_cosine_and_bare_verbs_a_higher():
+    columns = {
+        "span": [0.6, 0.6, 0.6, 0.6, 0.6],
+        "both verb": [0, 1, 1, 1, 1],
+        "dependents tfidf": [0, 0.3, 0, 0, 0],
+        "same document": [0, 0, 0, 1, 0],
+        "both in the lead": [0, 0, 0, 0, 1],
+    }
+    pairs = torch.zeros(5, dtype=torch.long), torch.arange(1, 6)
+    comparison = Comparison(6, pairs, {n: torch.tensor(c).float() for n, c in columns.items()})
+    assert event_ceilings(comparison, 0.7)[0, 1:].tolist() == pytest.approx(
+        [-1, -1, -2.5, math.inf, math.inf], abs=1e-5
+    )

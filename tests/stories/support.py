@@ -51,7 +51,7 @@ def shape(labels):
 
 
 def stories(texts, **options):
-    return shape(find(texts, **options).names)
+    return shape(find(texts, **options))
 
 
 def story(number):

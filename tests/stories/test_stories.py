@@ -98,10 +98,10 @@ def test_a_title_counts():
 def test_a_document_joins_a_given_topic_only_if_asked():
     first, second, third = story(0)
     texts = [{"text": first, "topic": "a"}, {"text": second, "topic": "a"}, third, TEXTS[-1]]
-    assert find(texts).names == ["a", "a", "story-1", "story-2"]
-    assert find(texts, join_topics=True).names == ["a", "a", "a", "story-1"]
+    assert find(texts) == ["a", "a", "story-1", "story-2"]
+    assert find(texts, join_topics=True) == ["a", "a", "a", "story-1"]
     texts[1]["topic"] = "b"
-    names = find(texts, join_topics=True).names
+    names = find(texts, join_topics=True)
     assert names[:2] == ["a", "b"]
     assert names[2] in ("a", "b")
 
@@ -138,5 +138,5 @@ def test_training_on_ecb_plus_and_grouping_its_dev_split(tmp_path):
     assert StoryModel.load(tmp_path / "stories.safetensors") == trained
     collection = collect(d.model_dump(exclude={"topic"}) for d in dev)
     for model in (trained, StoryModel.load()):
-        found = find_stories(collection, PARAMS, model).names
+        found = find_stories(collection, PARAMS, model)
         assert adjusted_rand_score([d.topic for d in dev], found) >= 0.97

@@ -1,0 +1,8 @@
+"""The rules of each kind, by name."""
+
+from hgcn.annotation.conflicts.entities import ENTITY_RULES
+from hgcn.annotation.conflicts.events import EVENT_RULES
+from hgcn.annotation.conflicts.evidence import Rule
+from hgcn.records.document import Kind
+
+RULES: dict[Kind, dict[str, Rule]] = {"entity": ENTITY_RULES, "event": EVENT_RULES}
