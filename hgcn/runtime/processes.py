@@ -12,6 +12,7 @@ import pickle
 import signal
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -33,6 +34,7 @@ Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 _PART_SECONDS = 0.2  # of work, which repays a fork and a message
 _PART_BYTES = 200_000_000
+_SETTLING_SECONDS = 5
 
 
 def can_have_children() -> bool:
@@ -47,6 +49,21 @@ def can_fork() -> bool:
     """
     threads = [thread for thread in threading.enumerate() if not isinstance(thread, TMonitor)]
     return sys.platform == "linux" and len(threads) == 1 and can_have_children()
+
+
+def wait_for_ending_threads() -> None:
+    """Until every other thread sleeps or is gone.
+
+    A thread that has been joined still runs its native clean-up, under a lock of MKL's. A child
+    forked just then would wait for that lock for ever.
+    """
+    deadline, own = time.monotonic() + _SETTLING_SECONDS, threading.get_native_id()
+    while time.monotonic() < deadline:
+        with suppress(psutil.NoSuchProcess):
+            others = (psutil.Process(t.id) for t in psutil.Process().threads() if t.id != own)
+            if all(other.status() == psutil.STATUS_SLEEPING for other in others):
+                return
+        time.sleep(0.002)
 
 
 @contextmanager
@@ -81,6 +98,8 @@ def processes(
     # Unwound in reverse: the workers end, which wakes the threads, and then the pipes close.
     with ExitStack() as pipes, ThreadPoolExecutor(count) as askers, ExitStack() as workers:
         ours: list[Connection] = []
+        if fork:
+            wait_for_ending_threads()
         for _ in range(count):
             pipe, theirs = context.Pipe()
             ours.append(pipes.enter_context(pipe))

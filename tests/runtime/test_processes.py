@@ -124,3 +124,15 @@ torch.set_num_threads(4)
 print(cores.usable_cores(), dict(os.environ) == before)"""
     clean = {name: value for name, value in os.environ.items() if not name.startswith("KMP_")}
     assert subprocess.check_output([sys.executable, "-c", code], env=clean) == b"1 True\n"
+
+
+def test_a_fork_waits_for_threads_that_are_joined_but_not_yet_gone():
+    square, alive = torch.ones(200, 200), psutil.Process().threads
+    for _ in range(100):
+        threads = [threading.Thread(target=square.mm, args=(square,)) for _ in range(4)]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()
+        module.wait_for_ending_threads()
+        assert {thread.native_id for thread in threads}.isdisjoint(t.id for t in alive())
