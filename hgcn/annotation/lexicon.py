@@ -13,10 +13,10 @@ THEME_SUBJECT = word_set(
 )
 # Verbs whose subject is Arg1 when they have no object: "it broke", but "he broke it".
 THEME_SUBJECT_WITHOUT_OBJECT = word_set(
-    """begin break burn change close collapse continue crash decline decrease develop double drop
-    drown end expand expire explode fail fit freeze get grow heal improve increase melt move open
-    pass plunge recover resume return roll shake shift shut sink sit slip soar spread start stop
-    surge turn"""
+    """begin break burn burst change close collapse continue crash decline decrease develop double
+    drop drown end expand expire explode fail fit freeze get grow heal improve increase melt move
+    open pass plunge recover resume return roll shake shift shut sink sit slip soar spread start
+    stop surge turn"""
 )
 REPORTING = word_set("say tell add")
 # Each of these has one speaker. A firm and its spokesman may both "announce" or "confirm".

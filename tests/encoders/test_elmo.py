@@ -50,9 +50,8 @@ def test_the_word_layer_matches_the_reference(reference):
 
 
 def test_the_pipeline_runs_on_the_reference_model(reference, project):
-    project.set({"embed.encoder": str(reference[0] / "lm_weights.hdf5"), "adapt.epochs": 0}).run(
-        "adapt"
-    )
+    project.set({"embed.encoder": str(reference[0] / "lm_weights.hdf5"), "adapt.epochs": 0})
+    project.set({"train.epochs": 12}).run("adapt")  # its vectors are random, and say little
     with h5py.File(project / "data/features.h5") as file:
         assert "lm_weights" in file.attrs["origin"]
     assert json.loads((project / "metrics/summary.json").read_text())["test"]["event"] > (

@@ -29,6 +29,8 @@ She left [the University of Leeds] for [the University of York] .
 It rained [on Monday] and snowed [on Friday] .
 He fell ill on [November 16] . | She fell ill on [Nov. 12] .
 It opened in [2009] and closed in [2015] .
+The [House] passed it . | The [White House] passed it on .
+He lives in [North Charleston] , not in [Charleston] .
 [We] will win , and [he] knows it .
 Senator [Maria Lopez] said that [they] had lost .
 The [suspects] fled . | The [suspect] fled .

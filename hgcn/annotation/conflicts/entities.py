@@ -31,6 +31,7 @@ from hgcn.records.annotation import Tree
 _QUOTED_WITHIN = 5  # sentences
 _QUOTES = word_set("\" ' '' `` “ ” ‘")
 _ROUNDING = 1.05
+_QUALIFIERS = word_set("North South East West Northern Southern New White Upper Lower")
 
 
 def _words_of(fact: str) -> Callable[[Evidence], Hashable]:
@@ -58,6 +59,14 @@ def _each_has_its_own_word(
         all(not spellings(word).isdisjoint(other[1]) for word in one[0])
         for one, other in ((first, second), (second, first))
     )
+
+
+def _qualified(seen: Evidence) -> tuple[str, str] | None:
+    """The "White House" is not the "House", nor "North Charleston" the town of "Charleston"."""
+    words, head = seen.tree.words, seen.mention.head
+    if not seen.tree.tags[head].startswith("NNP") or seen.facts["person"]:
+        return None
+    return words[head], words[head - 1] if head and words[head - 1] in _QUALIFIERS else ""
 
 
 def _person(seen: Evidence) -> tuple[frozenset[str], frozenset[str] | None] | None:
@@ -151,6 +160,7 @@ ENTITY_RULES = {
     **DATE_RULES,
     **REGION_RULES,
     "organisation": Rule(_words_of("organisation"), _each_has_its_own_word),
+    "qualified_name": Rule(_qualified, two_sides),
     "town": Rule(_words_of("town"), _each_has_its_own_word),
     "unrelated_names": by_strangers("name", "name"),
 }

@@ -71,7 +71,7 @@ def by_strangers(fact: str, also: str) -> Rule:
     return Rule(value)
 
 
-def two_sides(first: tuple[int, int], second: tuple[int, int]) -> bool:
+def two_sides(first: tuple[object, object], second: tuple[object, object]) -> bool:
     return first[0] == second[0] and first[1] != second[1]
 
 
