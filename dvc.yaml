@@ -473,7 +473,6 @@ stages:
       - hgcn/model/tfidf_documents.py
       - hgcn/model/trained.py
       - hgcn/records/annotation.py
-      - hgcn/records/corrections.py
       - hgcn/records/results.py
       - hgcn/records/vectors.py
       - hgcn/runtime/batching.py

@@ -7,6 +7,7 @@ ROOT = Path(__file__).parent.parent
 # These read, write, check and run things, and compute no part of a stage's output.
 PLUMBING = """runtime/checkpoints.py runtime/download.py runtime/errors.py runtime/files.py
     runtime/hardware.py runtime/memory.py runtime/params.py runtime/weights.py
+    records/corrections.py
     records/dates.py records/document.py records/jsonl.py records/migrations.py
     corpora/conll.py corpora/ecb_archive.py corpora/release.py corpora/splits.py
     corpora/cluster_ids.py runtime/notices.py runtime/processes.py runtime/cores.py

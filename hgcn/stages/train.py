@@ -21,7 +21,7 @@ from hgcn.training.scorer import THRESHOLDS, ScorerParams, ScorerTrainer
 
 @command("params", "corpus", "annotations", "features", "held-out", "topics", "model", "metrics")
 def train(metrics: Path, **paths: Path) -> None:
-    loop = train_scorer(**paths)
+    loop = train_scorer(are_fresh=False, **paths)
     rows = [
         {"epoch": number, "loss": round(fmean(epoch.losses or [0]), 4)}
         | {f"dev_{kind}": round(max(epoch.details[kind]), 2) for kind in KINDS}
@@ -45,13 +45,16 @@ def train_scorer(
     held_out: Path,
     topics: Path,
     model: Path,
+    are_fresh: bool,
 ) -> TrainingLoop:
-    """Writes `model`. The loop holds each epoch's losses and dev scores."""
+    """Writes `model`. The loop holds each epoch's losses and dev scores.
+
+    Features that `are_fresh` were made for this call, and hold only what it reads.
+    """
     chosen = read_params(params, ScorerParams)
     train, dev = read_splits(corpus, ("train", "dev")).values()
     annotated = read_annotations(annotations, train + dev)
-    unseen = Features(held_out)
-    vectors = Features(features, annotated[len(train) :] if unseen else annotated)
+    vectors = Features(features, () if are_fresh else annotated)
     key = cache_key(
         chosen, Hardware.choose(chosen.precision), corpus, annotations, features, held_out, topics
     )
@@ -60,7 +63,7 @@ def train_scorer(
             list(by_corpus(train, annotated[: len(train)], gold_topics(train, corpus)).values()),
             list(by_corpus(dev, annotated[len(train) :], read_topics(topics, dev)).values()),
             vectors,
-            unseen,
+            Features(held_out),
             DocumentFrequencies.of(document.text for document in train),
             chosen,
             Resumption(checkpoints, key),

@@ -21,4 +21,4 @@ def train_fast(adapter: Path, fast_held_out: Path, fast: Path, **paths: Path) ->
     with TemporaryDirectory(prefix="hgcn-") as scratch:
         features = Path(scratch, "features.h5")
         embed_splits(splits, fast=True, adapter=adapter, features=features, **paths)
-        train_scorer(features=features, held_out=fast_held_out, model=fast, **paths)
+        train_scorer(features=features, held_out=fast_held_out, model=fast, are_fresh=True, **paths)

@@ -40,8 +40,9 @@ def test_an_experiment_on_alpha_reruns_only_what_it_must(repository):
     assert "up to date" in shell("dvc repro")
     log = shell("dvc exp run --temp --name alpha -S alpha_evn=0.1")
     ran = [line.split("'")[1] for line in log.splitlines() if line.startswith("Running stage")]
-    assert ran[:2] == ["train", "predict"]
-    assert set(ran) <= {"train", "predict", "score", "export"}
+    assert ran[0] == "train"
+    assert "predict" in ran
+    assert set(ran) <= {"train", "train-fast", "predict", "score", "export"}
     assert shell("git status --porcelain") == ""
     assert "dev event" in repository.output("compare", "workspace", "alpha")
     assert "absent: not a folder, an experiment" in repository.error("compare", "alpha", "absent")
@@ -74,6 +75,15 @@ def stale_after_editing(path):
 
 def test_what_an_edit_makes_stale(repository, tiny_roberta):
     assert not stale_after_editing(repository / "hgcn/stages/common.py")
-    assert stale_after_editing(repository / "hgcn/model/gcn.py") == {"train", "predict"}
+    assert stale_after_editing(repository / "hgcn/model/gcn.py") == {
+        "train",
+        "train-fast",
+        "predict",
+    }
     repository.output("locate")  # as `dvc commit` has made copies of its links
-    assert stale_after_editing(tiny_roberta / "config.json") == {"locate", "adapt", "embed"}
+    assert stale_after_editing(tiny_roberta / "config.json") == {
+        "locate",
+        "adapt",
+        "embed",
+        "train-fast",
+    }

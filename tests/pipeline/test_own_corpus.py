@@ -18,7 +18,7 @@ def own_corpus(project, kind, keys):
     [("event", ["text", "mentions"]), ("entity", ["text", "mentions", "split", "topic"])],
 )
 def test_one_param_trains_scores_and_exports_on_a_corpus_of_one_kind(project, kind, keys):
-    own_corpus(project, kind, keys).run()
+    own_corpus(project, kind, keys).set({"train.epochs": 12}).run()
     scores = json.loads((project / "metrics/test.json").read_text())
     assert scores[kind]["conll_f1"] > singletons_f1(project, kind) + 10
     splits_of = {}
