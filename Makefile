@@ -1,4 +1,4 @@
-PYTHON ?= python3.11
+PYTHON ?= python$(shell cat .python-version)
 PARITY_PYTHON ?= python3.10
 VENV := .venv
 PARITY_VENV := .venv-parity
@@ -19,8 +19,8 @@ endif
 
 install: $(VENV)/installed
 
-$(VENV)/installed: pyproject.toml constraints.txt
-	$(PYTHON) -m venv $(VENV)
+$(VENV)/installed: pyproject.toml constraints.txt .python-version
+	$(PYTHON) -m venv --clear $(VENV)
 	$(VENV)/bin/pip install --constraint constraints.txt --editable '.[dev]'
 	touch $@
 

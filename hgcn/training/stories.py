@@ -21,7 +21,7 @@ from hgcn.training.story_examples import CollectionMaker, Incident
 
 _FEWEST_INCIDENTS = 30  # with several reports; fewer would make a worse model than the packaged one
 # The pair features overlap, and a weak penalty sets them against each other.
-_PAIR_C, _GROUP_C = 0.001, 0.03
+_PAIR_PENALTY, _GROUP_PENALTY = 1000, 1 / 0.03
 _SMALL, _SMALL_WEIGHT = 8, 3  # incidents: so small a collection has few pairs
 _EXPLORED = 0.25  # merges go on down to this probability, so that wrong ones are seen
 
@@ -50,13 +50,13 @@ def train_story_model(collection: Collection, seed: int) -> StoryModel | None:
     vocabulary = Vocabulary.of(incidents)
     made = [_labelled(some, vocabulary) for some in CollectionMaker(incidents, vocabulary, seed)]
     pairs = list(map(_pair_examples, made))
-    model = StoryModel(vocabulary, _fit(pairs, _PAIR_C), {})
+    model = StoryModel(vocabulary, _fit(pairs, _PAIR_PENALTY), {})
     # The first half is clustered by its mean pair alone, and the second by what that taught.
     groups: list[_Examples] = []
     for half in (0, 1):
         for labelled, examples in zip(made[half::2], pairs[half::2], strict=True):
             groups += _group_examples(labelled, model.pair_probability(examples.features), model)
-        model = replace(model, group=_fit(groups, _GROUP_C))
+        model = replace(model, group=_fit(groups, _GROUP_PENALTY))
     return model
 
 
@@ -101,14 +101,15 @@ def _group_examples(labelled: _Labelled, values: Values, model: StoryModel) -> l
     return examples
 
 
-def _fit(examples: list[_Examples], c: float) -> Coefficients:
+def _fit(examples: list[_Examples], penalty: float) -> Coefficients:
     """On standardised features, with the scaling folded into the result."""
     rows = np.vstack([np.column_stack(list(some.features.values())) for some in examples])
     labels = np.hstack([some.is_same for some in examples])
     weights = np.hstack([some.weights for some in examples])
     scaler = StandardScaler().fit(rows)
     with threadpool_limits(1):  # so that the sums are the same on any number of cores
-        fitted = LogisticRegression(C=c, max_iter=1000).fit(scaler.transform(rows), labels, weights)
+        fitted = LogisticRegression(alpha=penalty, max_iter=1000)
+        fitted.fit(scaler.transform(rows), labels, weights)
     slopes = fitted.coef_[0] / scaler.scale_
     values = np.r_[slopes, fitted.intercept_ - slopes @ scaler.mean_].astype(np.float32)
     return dict(zip([*examples[0].features, "intercept"], values.tolist(), strict=True))

@@ -41,7 +41,7 @@ class Database:
     @property
     def connection(self) -> sqlite3.Connection:
         if not self._opened:
-            opened = sqlite3.connect(self._address, _WAIT_SECONDS, isolation_level=None)
+            opened = sqlite3.connect(self._address, timeout=_WAIT_SECONDS, isolation_level=None)
             opened.execute("PRAGMA trusted_schema = OFF")
             if self._address == ":memory:":
                 opened.execute("PRAGMA temp_store = MEMORY")
