@@ -26,6 +26,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """A process in which Ray has run can no longer fork."""
+    items.sort(key=lambda item: item.path.name == "test_ray.py")
+
+
 @pytest.fixture(scope="session")
 def spacy_pipeline():
     return load_pipeline(DEFAULT_MODEL)

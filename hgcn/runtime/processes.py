@@ -45,10 +45,12 @@ def can_have_children() -> bool:
 def can_fork() -> bool:
     """A lock that another thread holds would stay held in the child, and macOS has such threads.
 
-    tqdm's thread holds only the lock of the progress bars, which no worker draws.
+    tqdm's thread holds only the lock of the progress bars, which no worker draws. Ray's threads
+    are not Python's, and once it has run, it crashes any forked child.
     """
     threads = [thread for thread in threading.enumerate() if not isinstance(thread, TMonitor)]
-    return sys.platform == "linux" and len(threads) == 1 and can_have_children()
+    is_alone = len(threads) == 1 and "ray" not in sys.modules
+    return sys.platform == "linux" and is_alone and can_have_children()
 
 
 def wait_for_ending_threads() -> None:

@@ -107,6 +107,12 @@ def test_only_a_callers_thread_stops_forking(monkeypatch):
     assert not can_fork()
 
 
+def test_ray_stops_forking(monkeypatch):
+    monkeypatch.setattr(threading, "enumerate", lambda: [threading.main_thread()])
+    monkeypatch.setitem(sys.modules, "ray", None)
+    assert not can_fork()
+
+
 def test_a_containers_limit_bounds_the_spare_memory(tmp_path, monkeypatch):
     monkeypatch.setattr(cores, "_MEMORY_LIMITS", [limit := tmp_path / "memory.max"])
     limit.write_text("max\n")
