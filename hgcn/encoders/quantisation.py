@@ -46,7 +46,7 @@ class Int8Linear(nn.Module):
         size = (spread + spread.median()).sqrt()
         self._factor, self._shift = 1 / size, -mean / size
         self._bias = bias.addmv(weight, mean)
-        self._scales = _largest(weight.mul_(size))[:, 0] / 127
+        self._scales = _largest(weight.mul_(size))[:, 0] / _largest_weight()
         steps = weight.div_(self._scales[:, None]).round_().to(torch.int8)
         self._packed = torch.ops.onednn.qlinear_prepack(steps, None)
         self._zeros = torch.zeros(len(weight), dtype=torch.long)
@@ -65,6 +65,11 @@ class Int8Linear(nn.Module):
             steps, 1.0, _ZERO, *weights, 1.0, 0, torch.float, "none", [], ""
         )
         return torch.addcmul(self._bias, products, scales, out=products)
+
+
+def _largest_weight() -> int:
+    """Without VNNI, each two products are first summed in 16 bits, which 2 × 255 × 64 fits."""
+    return 127 if any(map(torch.cpu.get_capabilities().get, ("avx512_vnni", "avx_vnni"))) else 64
 
 
 def _largest(rows: Tensor) -> Tensor:

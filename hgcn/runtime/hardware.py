@@ -33,8 +33,7 @@ class Hardware:
             fastest = any(map(features.get, ("avx512_bf16", "amx_bf16")))
             # ARM chips report bf16, but torch emulates it on some, such as Apple's.
             native = fastest or bool(features.get("bf16"))
-            # Without VNNI, sums of 8-bit products overflow.
-            int8 = precision == "auto" and any(map(features.get, ("avx512_vnni", "avx_vnni")))
+            int8 = precision == "auto" and bool(features.get("avx2"))
         if precision == "bf16" and not native:
             raise InputError("precision", f"this {chosen.type} has no native bf16; use auto")
         is_bf16 = precision == "bf16" or (precision == "auto" and fastest)

@@ -40,7 +40,7 @@ def test_a_file_cut_short_is_reported(tiny_roberta, tmp_path, file):
         load_pretrained(str(path.parent), "main")
 
 
-@pytest.mark.skipif(not Hardware.choose("auto").int8, reason="needs a processor with VNNI")
+@pytest.mark.skipif(not Hardware.choose("auto").int8, reason="needs a processor with AVX2")
 def test_eight_bits_stay_close_despite_huge_channels():
     torch.manual_seed(0)
     weight, bias, rows = torch.randn(48, 64), torch.randn(48), torch.randn(200, 64)
@@ -50,6 +50,13 @@ def test_eight_bits_stay_close_despite_huge_channels():
     exact = rows @ weight.T + bias
     found = Int8Linear(weight, bias, rows[:100])(rows)
     assert (found - exact).std() < 0.03 * exact.std(0).mean()
+
+
+@pytest.mark.skipif(not Hardware.choose("auto").int8, reason="needs a processor with AVX2")
+def test_the_largest_products_do_not_overflow():
+    sample = torch.tensor([[1.0], [-1.0]]).expand(2, 64)
+    found = Int8Linear(torch.ones(16, 64), torch.zeros(16), sample)(torch.ones(16, 64))
+    assert_close(found, torch.full((16, 16), 64.0), atol=0.01, rtol=0)
 
 
 @pytest.mark.parametrize("pieces", [1, 16, 37])

@@ -90,7 +90,7 @@ def test_cudas_deterministic_mode_lasts_only_as_long_as_the_work(monkeypatch):
     assert not torch.are_deterministic_algorithms_enabled()
 
 
-@pytest.mark.skipif(not Hardware.choose("auto").int8, reason="needs a processor with VNNI")
+@pytest.mark.skipif(not Hardware.choose("auto").int8, reason="needs a processor with AVX2")
 def test_eight_bits_are_recorded_as_such(finished):
     assert Features(finished / "data/features.h5").signature.precision == "int8"
     assert "int8" in (finished / "data/export/README.md").read_text(encoding="utf-8")
