@@ -2,10 +2,10 @@
 
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from select import select
 from subprocess import STDOUT
 from tempfile import TemporaryFile
 from time import perf_counter
@@ -36,10 +36,12 @@ def run_python(*arguments: object, folder: Path | None = None, cores: int = 0) -
     with (
         TemporaryFile("w+") as log,
         psutil.Popen(line, cwd=folder, env=env, stdout=log, stderr=STDOUT, preexec_fn=pin) as run,
-        open(os.pidfd_open(run.pid)) as ended,
+        ThreadPoolExecutor(1) as watcher,
     ):
+        # It is left unreaped, so that its CPU times can be read.
+        ended = watcher.submit(os.waitid, os.P_PID, run.pid, os.WEXITED | os.WNOWAIT)
         pause = _LEAST_PAUSE
-        while not select([ended], [], [], pause)[0]:
+        while not wait([ended], pause).done:
             peak = max(peak, _memory(run))
             pause = min(pause * 1.1, _MOST_PAUSE)
         seconds, times = perf_counter() - start, run.cpu_times()
