@@ -5,6 +5,7 @@ systems:
   HGCN: []
   HGCN-DJ: [model.cluster_vectors=false]
   No sentence GCNs: [model.sentence_gcn=none]
+  No sentence GCNs, head vector kept: [model.sentence_gcn=head]
   Full tree: [model.tree=full]
   One sentence GCN: [model.sentence_gcn=shared]
   No regulariser: [alpha_evn=1, alpha_ent=1]

@@ -23,6 +23,7 @@ from hgcn.records.document import Kind
 from hgcn.runtime.tensors import Standardiser
 
 _SAMPLE = 60  # topics
+_SENT_BLOCKS: dict[str, tuple[str, ...]] = {"head": ("sent head",), "none": ()}  # with no GCN
 
 
 @dataclass(frozen=True)
@@ -44,13 +45,14 @@ class HGCN(nn.Module):
         self.standardiser = Standardiser(word_width)
 
         gcn = partial(GCN, layers=params.layers, residual=params.residual)
-        count = {"separate": 2, "shared": 1, "none": 0}[params.sentence_gcn]
+        count = {"separate": 2, "shared": 1}.get(params.sentence_gcn, 0)
         self.sentence_gcns = nn.ModuleList(gcn(width=word_width) for _ in range(count))
         mention_width = 2 * word_width if count else word_width
         self.document_gcn = gcn(width=mention_width) if params.document == "gcn" else None
         self.tfidf = TfIdfDocuments() if params.document == "tfidf" else None
 
-        widths = dict.fromkeys(["sent head", "sent tree"], word_width) if count else {}
+        self._sent_blocks = _SENT_BLOCKS.get(params.sentence_gcn, ("sent head", "sent tree"))
+        widths = dict.fromkeys(self._sent_blocks, word_width)
         if params.document != "none":
             widths["doc"] = TFIDF_WIDTH if self.tfidf else mention_width
         if params.cluster_vectors:
@@ -87,8 +89,8 @@ class HGCN(nn.Module):
         )
         for kind, blocks in encoding.blocks.items():
             mentions = batch.mentions[kind]
-            if self.sentence_gcns:
-                blocks["sent head"], blocks["sent tree"] = map(FeatureBlock, sent[kind].chunk(2, 1))
+            parts = map(FeatureBlock, sent[kind].split(words.shape[1], 1))
+            blocks |= zip(self._sent_blocks, parts, strict=False)
             if doc is not None:
                 blocks["doc"] = FeatureBlock(doc, mentions.document_of)
             if mentions.features:

@@ -8,7 +8,7 @@ from hgcn.runtime.params import Params
 
 
 class ModelParams(Params):
-    sentence_gcn: Literal["separate", "shared", "none"]
+    sentence_gcn: Literal["separate", "shared", "head", "none"]
     tree: Literal["pruned", "full"]
     document: Literal["gcn", "tfidf", "max_pool", "none"]
     cluster_vectors: bool

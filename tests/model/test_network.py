@@ -4,6 +4,7 @@ import torch
 from hgcn.corpora.splits import read_annotations
 from hgcn.encoders.features import Features
 from hgcn.model.batch import build_batch
+from hgcn.model.network import HGCN
 from hgcn.model.trained import TrainedModel
 from hgcn.records.jsonl import read_documents
 
@@ -62,3 +63,13 @@ def test_the_event_loss_reaches_every_gcn(model, inputs):
     )
     weights = [gcn.layers[0].weight for gcn in (*network.sentence_gcns, network.document_gcn)]
     assert [bool(g.any()) for g in torch.autograd.grad(logits.sum(), weights)] == [True] * 3
+
+
+@pytest.mark.parametrize("choice", ["head", "none"])
+def test_with_no_sentence_gcn_the_head_vector_stays_or_goes(model, inputs, choice):
+    params = model.settings.model.model_copy(update={"sentence_gcn": choice})
+    topic, network = inputs[2], HGCN(params, word_width=model.settings.word_width)
+    encoding = network.encode(topic)
+    kept = {n: b.vectors.tolist() for n, b in encoding.blocks["event"].items() if "sent" in n}
+    heads = encoding.words[topic.mentions["event"].heads].tolist()
+    assert kept == ({"sent head": heads} if choice == "head" else {})
