@@ -46,10 +46,10 @@ _HOMES = {
 def load(
     model: str | PathLike[str] | None = None,
     *,
-    precision: "Precision" = "auto",
-    device: "Device" = "auto",
+    precision: Precision = "auto",
+    device: Device = "auto",
     ray: str | None = None,
-) -> "Resolver":
+) -> Resolver:
     """The packaged model, or a folder that `hgcn export` wrote. `ray` is a cluster's address."""
     from hgcn.api.resolver import Resolver
 

@@ -45,7 +45,7 @@ def anchor(expression: str, day: date | None) -> str | None:
         if kind == "date":
             return _written(*map(int, words))
         return _relative(kind, words, day) if day else None
-    except (ValueError, OverflowError):  # 30 February, or 70,000 years ago
+    except ValueError, OverflowError:  # 30 February, or 70,000 years ago
         return None
 
 

@@ -34,7 +34,7 @@ class BertSrl(nn.Module):
         self._lower_case = "uncased" in archive.tokenizer
 
     @classmethod
-    def load(cls, name: str) -> "BertSrl":
+    def load(cls, name: str) -> BertSrl:
         return build_from_archive(name, cls)
 
     def forward(self, tree: Tree, predicates: list[int]) -> list[list[Argument]]:

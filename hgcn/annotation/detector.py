@@ -38,7 +38,7 @@ class Sentence:
     facts: NDArray[np.int64]  # (words, facts): buckets
 
     @classmethod
-    def of(cls, annotation: Annotation, number: int, vectors: Vectors) -> "Sentence":
+    def of(cls, annotation: Annotation, number: int, vectors: Vectors) -> Sentence:
         """`vectors` are the whole document's."""
         tree = annotation.trees[number]
         facts = [_facts(tree, word) for word in range(len(tree.words))]
@@ -56,7 +56,7 @@ class Spans:
     left: Tensor  # (words,): and how many are left, itself included
 
     @classmethod
-    def of(cls, sentences: list[Sentence], device: torch.device) -> "Spans":
+    def of(cls, sentences: list[Sentence], device: torch.device) -> Spans:
         lengths = [len(sentence.facts) for sentence in sentences]
 
         def joined(parts: list[NDArray]) -> Tensor:
@@ -150,7 +150,7 @@ class Detector:
         write_weights(path, self.network.state_dict(), self.settings)
 
     @classmethod
-    def load(cls, path: Path) -> "Detector":
+    def load(cls, path: Path) -> Detector:
         weights, settings = read_weights(path, DetectorSettings, migrate_detector)
         return cls(load_into(SpanScorer(settings.word_width), weights, path), settings)
 

@@ -25,7 +25,7 @@ class Profile(NamedTuple):
     documents: tuple[str, ...]  # fingerprints
 
     @classmethod
-    def of(cls, mentions: list[tuple[Annotation, AnnotatedMention]]) -> "Profile | None":
+    def of(cls, mentions: list[tuple[Annotation, AnnotatedMention]]) -> Profile | None:
         """None unless the cluster has a name."""
         read: dict[Name, list[ProperName]] = defaultdict(list)
         traits: dict[Name, set[str]] = defaultdict(set)

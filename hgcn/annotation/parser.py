@@ -31,7 +31,7 @@ def parse(pipeline: Language, sentences: Iterable[list[str]]) -> Iterator[Tree]:
         else:
             batch = list(pipeline.pipe(batch))
             names = [[token.ent_type_ for token in doc] for doc in batch]
-        yield from map(_tree, map(list, batch), names)
+        yield from map(_tree, map(list, batch), names, strict=True)
 
 
 def _tree(tokens: list[Token], names: list[str]) -> Tree:

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import Any, TypeVar
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -16,7 +16,6 @@ from torch import Tensor
 from hgcn.runtime.download import cached
 from hgcn.runtime.errors import InputError
 
-Built = TypeVar("Built")
 _PUBLISHED = (
     "https://storage.googleapis.com/allennlp-public-models/"
     "structured-prediction-srl-bert.2020.12.15.tar.gz"
@@ -32,7 +31,7 @@ class SrlArchive:
     weights: dict[str, Tensor]
 
 
-def build_from_archive(name: str, build: Callable[[SrlArchive], Built]) -> Built:
+def build_from_archive[Built](name: str, build: Callable[[SrlArchive], Built]) -> Built:
     archive = read_archive(name)
     try:
         return build(archive)

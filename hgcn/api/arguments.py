@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from hgcn.formats.tables import frame_rows
 from hgcn.records.document import Document
@@ -12,10 +12,10 @@ from hgcn.runtime.errors import InputError
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-Text: TypeAlias = "str | Mapping[str, Any] | Doc | Document"
+type Text = str | Mapping[str, Any] | Doc | Document
 
 
-def each_text(texts: "Text | Iterable[Text]") -> Iterable[Text]:
+def each_text(texts: Text | Iterable[Text]) -> Iterable[Text]:
     from spacy.tokens import Doc  # reading a store needs no spaCy
 
     if (rows := frame_rows(texts)) is not None:

@@ -42,7 +42,7 @@ class Resolver:
 
     def resolve(
         self,
-        texts: "Text | Iterable[Text]",
+        texts: Text | Iterable[Text],
         *,
         fast: bool = False,
         min_confidence: float = 0,

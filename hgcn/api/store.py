@@ -44,11 +44,11 @@ class Store:
     def __init__(
         self,
         path: str | PathLike[str] | None = None,
-        resolver: "Resolver | None" = None,
+        resolver: Resolver | None = None,
         *,
         fast: bool | None = None,
         progress: bool = False,
-        checkpoints: "Checkpoints | None" = None,
+        checkpoints: Checkpoints | None = None,
     ) -> None:
         self._db = Database(None if path is None else Path(path))
         self._resolver, self._fast = resolver, fast
@@ -65,7 +65,7 @@ class Store:
 
     def add(
         self,
-        texts: "Text | Iterable[Text]",
+        texts: Text | Iterable[Text],
         *,
         min_confidence: float | None = None,
         join_topics: bool = False,
@@ -189,7 +189,7 @@ class Store:
             whole = StoredResult(self._db).whole()
         return Answers(whole.documents, whole.stories, whole.clusters)
 
-    def _driver(self, *, join_topics: bool = False) -> "Driver":
+    def _driver(self, *, join_topics: bool = False) -> Driver:
         from hgcn.api.resolver import Resolver
 
         self._resolver = self._resolver or Resolver()

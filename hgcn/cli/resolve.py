@@ -87,7 +87,7 @@ def resolve(
     join_topics: bool,
     input_format: str | None,
     columns: dict[str, str],
-    date_order: "DateOrder | None",
+    date_order: DateOrder | None,
     **others: Path | None,
 ) -> None:
     """Find the events and entities of English texts, and link them across documents.
@@ -141,7 +141,7 @@ def resolve(
             say(f"Wrote {path}")
 
 
-def _write(store: "Store", run: "Run | None", outputs: dict[str, Path]) -> None:
+def _write(store: Store, run: Run | None, outputs: dict[str, Path]) -> None:
     from hgcn.annotation.lexicon import REPORTING
     from hgcn.formats.answers.table import Table
     from hgcn.formats.outputs import save, save_table

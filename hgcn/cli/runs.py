@@ -49,12 +49,12 @@ store_option = click.option("--store", type=PATH, required=True, help="The store
 class Model(NamedTuple):
     model: Path | None
     fast: bool | None
-    device: "Device"
+    device: Device
     ray: str | None
-    precision: "Precision"
+    precision: Precision
 
     @contextmanager
-    def open(self, path: Path | None) -> Iterator["Store"]:
+    def open(self, path: Path | None) -> Iterator[Store]:
         """A killed run leaves its checkpoints, and the same command goes on from them."""
         # A run makes millions of objects and few cycles, so the usual sweeps are wasted.
         gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
@@ -87,7 +87,7 @@ def say(line: str) -> None:
     click.echo(printable(line), err=True)
 
 
-def say_changes(store: "Store", run: "Run") -> None:
+def say_changes(store: Store, run: Run) -> None:
     if not run.counts:
         say("Nothing has changed")
     for kind in _KINDS:

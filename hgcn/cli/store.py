@@ -142,7 +142,7 @@ def disagreements(story: str | None, store: Path) -> None:
             click.echo(line)
 
 
-def _save(table: "Table[Any]", output: Path, store: Path) -> None:
+def _save(table: Table[Any], output: Path, store: Path) -> None:
     from hgcn.formats.outputs import STANDARD_OUTPUT, check_outputs, save_table
 
     check_outputs([output], [store])

@@ -23,7 +23,7 @@ class Backbone:
     quantisable: Sequence[str] = ()  # the layers that may run in 8 bits
     stack: nn.ModuleList | None = None  # its layers, if it can run without the last of them
 
-    def truncated(self, layers: int) -> "Backbone":
+    def truncated(self, layers: int) -> Backbone:
         """Its first `layers`. The model is changed in place."""
         assert self.stack is not None
         del self.stack[layers:]

@@ -63,7 +63,7 @@ class ProjectedLstm:
     options: LstmOptions
 
     @classmethod
-    def read(cls, weights: dict[str, Tensor], cell: str, options: LstmOptions) -> "ProjectedLstm":
+    def read(cls, weights: dict[str, Tensor], cell: str, options: LstmOptions) -> ProjectedLstm:
         projection = weights[f"{cell}/W_P_0"]
         cells = len(projection)
         # TensorFlow adds 1 to the forget gate as it runs, and does not store it.

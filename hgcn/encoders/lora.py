@@ -29,14 +29,14 @@ class Adapter:
     settings: AdapterSettings
 
     @classmethod
-    def of(cls, tuned: Any, **settings: Any) -> "Adapter":
+    def of(cls, tuned: Any, **settings: Any) -> Adapter:
         return cls(halved(trainable(tuned)), AdapterSettings(**settings))
 
     def save(self, path: Path) -> None:
         write_weights(path, self.weights, self.settings)
 
     @classmethod
-    def load(cls, path: Path) -> "Adapter":
+    def load(cls, path: Path) -> Adapter:
         return cls(*read_weights(path, AdapterSettings))
 
     def digest(self) -> str | None:

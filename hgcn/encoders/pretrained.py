@@ -55,7 +55,7 @@ def _load(name: str, **where: Any) -> Backbone:
         config = roberta.Config.model_validate_json((folder / "config.json").read_bytes())
         for file in roberta.FILES:
             fetch(file)
-    except (ValidationError, FileNotFoundError, RemoteEntryNotFoundError):
+    except ValidationError, FileNotFoundError, RemoteEntryNotFoundError:
         pass
     else:
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
-from itertools import accumulate, chain
+from itertools import accumulate, chain, pairwise
 
 import torch
 from torch import Tensor
@@ -123,7 +123,7 @@ class TransformerEncoder:
         word_starts = [0, *accumulate(map(len, split))]
         first_words = [0, *accumulate(map(len, sentences))]
         bounds = [word_starts[word] for word in first_words]
-        lengths = [stop - start for start, stop in zip(bounds, bounds[1:], strict=False)]
+        lengths = [stop - start for start, stop in pairwise(bounds)]
         wanted = [
             range(word_starts[word], word_starts[word + 1])
             for sentence in chosen

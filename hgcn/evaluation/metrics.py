@@ -60,7 +60,7 @@ class _Overlap:
     shared: NDArray[np.int64]
 
     @classmethod
-    def of(cls, key: Partition, response: Partition) -> "_Overlap":
+    def of(cls, key: Partition, response: Partition) -> _Overlap:
         key_sizes, response_sizes = Counter(key.values()), Counter(response.values())
         row = {cluster: i for i, cluster in enumerate(key_sizes)}
         column = {cluster: i for i, cluster in enumerate(response_sizes)}
@@ -74,7 +74,7 @@ class _Overlap:
         )
         return cls(*(np.fromiter(field, np.int64) for field in fields))
 
-    def swapped(self) -> "_Overlap":
+    def swapped(self) -> _Overlap:
         """Precision is recall with the key and the response exchanged."""
         return _Overlap(self.response_sizes, self.key_sizes, self.columns, self.rows, self.shared)
 

@@ -18,7 +18,7 @@ class MentionId(NamedTuple):
     spans: tuple[Span, ...]
 
     @classmethod
-    def of(cls, document: Document, mention: Mention) -> "MentionId":
+    def of(cls, document: Document, mention: Mention) -> MentionId:
         return cls(document.id, tuple(mention.spans))
 
 

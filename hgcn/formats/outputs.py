@@ -61,7 +61,7 @@ def save(result: Result, path: str | os.PathLike[str], format: str | None = None
         raise InputError("format", f"expected one of {known}, got {format!r}")
 
 
-def save_table(table: "Table[Any]", path: Path) -> None:
+def save_table(table: Table[Any], path: Path) -> None:
     check_table_name(path)
     _write_table(table, path, as_parquet=_FORMATS.get(suffix_of(path)) == "parquet")
 
@@ -72,7 +72,7 @@ def check_table_name(path: Path) -> None:
         raise InputError(path, "a table is written as .csv or .parquet")
 
 
-def _write_table(table: "Table[Any]", path: Path, *, as_parquet: bool) -> None:
+def _write_table(table: Table[Any], path: Path, *, as_parquet: bool) -> None:
     with _opened(path) as file:
         if as_parquet:
             table.write_parquet(file)

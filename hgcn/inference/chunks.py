@@ -4,7 +4,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,9 +43,6 @@ class Outline(NamedTuple):
     words: int
 
 
-Named = TypeVar("Named", Passage, Outline)
-
-
 @dataclass(frozen=True)
 class Chunk:
     story: str
@@ -72,7 +69,7 @@ class Plan(NamedTuple):
     duplicates: list[DuplicateSentences]  # for each document; they are in no chunk
 
     @classmethod
-    def of(cls, collection: Collection, stories: list[str]) -> "Plan":
+    def of(cls, collection: Collection, stories: list[str]) -> Plan:
         duplicates = find_duplicate_sentences(collection.segments, collection.originals)
         told: dict[str, list[Passage]] = defaultdict(list)
         for number, segments in enumerate(collection.segments):
@@ -84,7 +81,7 @@ class Plan(NamedTuple):
         return cls(chunks, duplicates)
 
 
-def divide(passages: Iterable[Named]) -> list[list[Named]]:
+def divide[Named: (Passage, Outline)](passages: Iterable[Named]) -> list[list[Named]]:
     """Order follows content, so that neither ids nor the order of the inputs can matter."""
     ordered = sorted(passages, key=lambda passage: passage.name)
     return even_parts(ordered, [passage.words for passage in ordered], limit=CHUNK_WORDS)

@@ -56,7 +56,7 @@ class ModelFolder:
         model: Path,
         fast: Path,
         stories: Path,
-    ) -> "ModelFolder":
+    ) -> ModelFolder:
         tuned = Adapter.load(adapter)
         folder = cls(
             settings,
@@ -75,7 +75,7 @@ class ModelFolder:
         return folder
 
     @classmethod
-    def load(cls, folder: Path) -> "ModelFolder":
+    def load(cls, folder: Path) -> ModelFolder:
         if not (folder / _SETTINGS).is_file():
             raise InputError(
                 folder, f"not a model folder from `hgcn export`: it has no {_SETTINGS}"
@@ -90,7 +90,7 @@ class ModelFolder:
         parts = {part: folder / f"{part}.safetensors" for part in _PARTS}
         return cls.of(settings, **parts if has_stories else parts | {"stories": PACKAGED_STORIES})
 
-    def fast(self) -> "ModelFolder":
+    def fast(self) -> ModelFolder:
         """The same model with its shallower encoder, if it has one."""
         return replace(self, model=self.fast_model, fast_model=None) if self.fast_model else self
 

@@ -62,7 +62,7 @@ class Pipeline:
         links, summary = self._cluster(annotations, vectors, chunk)
         if self.params.link_names:
             summary.profiles.update(_profiles(annotations, links))
-        return ChunkResult(list(map(predicted_mentions, annotations, links)), summary)
+        return ChunkResult(list(map(predicted_mentions, annotations, links, strict=True)), summary)
 
     def _cluster(
         self, annotations: list[Annotation], vectors: Mapping[str, LayerOutputs], chunk: Chunk
@@ -90,7 +90,7 @@ class Pipeline:
             )
             if least := self.params.least_confidence.get(kind):
                 labels = without_doubtful(labels, confidence_of(labels), least)
-            own = map(Link, (first + labels).tolist(), confidence_of(labels).tolist())
+            own = map(Link, (first + labels).tolist(), confidence_of(labels).tolist(), strict=True)
             links |= zip(batch.mentions[kind].indices, own, strict=True)
             summary.sizes[kind] = sizes = labels.bincount().tolist()
             if not chunk.is_whole:

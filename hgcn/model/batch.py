@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -27,7 +26,6 @@ from hgcn.stories.tfidf import DocumentFrequencies
 
 ORDER: tuple[Kind, Kind] = ("entity", "event")  # of the mentions here, and of Algorithm 1's steps
 OTHER: dict[Kind, Kind] = {"entity": "event", "event": "entity"}
-_Built = TypeVar("_Built")
 
 
 @dataclass(frozen=True)
@@ -72,11 +70,11 @@ def _word_vectors(
     )
 
 
-def _when_needed(build: Callable[[], _Built]) -> Callable[[], _Built]:
+def _when_needed[Built](build: Callable[[], Built]) -> Callable[[], Built]:
     """It runs once at most, on what is now the default device."""
     device = torch.get_default_device()
 
-    def on_device() -> _Built:
+    def on_device() -> Built:
         with device:
             return build()
 

@@ -22,7 +22,7 @@ class Conflicts:
     @classmethod
     def of(
         cls, kind: Kind, mentions: list[tuple[Annotation, AnnotatedMention]], agents: Tensor
-    ) -> "Conflicts":
+    ) -> Conflicts:
         """`agents` is (2, L): a mention, and the one of the other kind that Arg0 links it to."""
         fixed = torch.zeros(len(mentions), len(mentions), dtype=torch.bool, device="cpu")
         evidence = gather(mentions)

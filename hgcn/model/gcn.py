@@ -16,7 +16,7 @@ class Graphs:
     count: int
 
     @classmethod
-    def of(cls, edges: set[tuple[int, int]], graph_of: list[int], *, count: int) -> "Graphs":
+    def of(cls, edges: set[tuple[int, int]], graph_of: list[int], *, count: int) -> Graphs:
         """Â = D^-½ (A + I) D^-½, for the undirected `edges`."""
         loops = {(node, node) for node in range(len(graph_of))}
         pairs = sorted(edges | {(b, a) for a, b in edges} | loops)

@@ -45,7 +45,7 @@ class Bags(NamedTuple):
     row_of: Tensor  # (mentions,)
 
     @classmethod
-    def of(cls, values: list[Any], vectorise: Callable[[list[Any]], csr_matrix]) -> "Bags":
+    def of(cls, values: list[Any], vectorise: Callable[[list[Any]], csr_matrix]) -> Bags:
         return cls(
             vectorise(list(dict.fromkeys(values))).astype(np.float32), _tensor(_numbered(values))
         )
@@ -65,9 +65,7 @@ class PairFeatures:
     positions: Tensor  # (3, mentions): the document, the sentence, and the head's row
 
     @classmethod
-    def of(
-        cls, mentions: list[MentionInContext], frequencies: DocumentFrequencies
-    ) -> "PairFeatures":
+    def of(cls, mentions: list[MentionInContext], frequencies: DocumentFrequencies) -> PairFeatures:
         counted = {
             name: Bags.of([tuple(f(m)) for m in mentions], lambda bags: count_terms(bags)[0])
             for name, f in COUNTED.items()

@@ -26,7 +26,7 @@ class Forest:
     tree_of: Tensor  # (mentions,)
 
     @classmethod
-    def of(cls, mentions: list[MentionTree], parent_of: dict[int, int]) -> "Forest":
+    def of(cls, mentions: list[MentionTree], parent_of: dict[int, int]) -> Forest:
         trees = {words: n for n, words in enumerate(dict.fromkeys(m.words for m in mentions))}
         places = [(tree, word) for words, tree in trees.items() for word in sorted(words)]
         node_at = {place: node for node, place in enumerate(places)}

@@ -37,7 +37,7 @@ class TrainedModel:
         write_weights(path, halved(self.network.state_dict()), self.settings)
 
     @classmethod
-    def load(cls, path: Path) -> "TrainedModel":
+    def load(cls, path: Path) -> TrainedModel:
         weights, settings = read_weights(path, ModelSettings, migrate_model)
         network = HGCN(
             settings.model, word_width=settings.word_width, features=settings.pair_features

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from itertools import accumulate
-from typing import Any, Literal, NamedTuple, TypeVar, cast, get_args
+from typing import Any, Literal, NamedTuple, cast, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -13,7 +13,6 @@ from hgcn.records.document import Kind, Span
 Role = Literal["arg0", "arg1", "location", "time"]
 ROLES: tuple[Role, ...] = get_args(Role)
 ROOT = -1
-_OfTree = TypeVar("_OfTree", bound=Callable[..., Any])
 _FUNCTION_TAGS = frozenset({"DT", "IN", "TO", "RP", "CC", "POS", "HYPH", "MD"})
 
 
@@ -55,7 +54,7 @@ class Tree(BaseModel):
         return path
 
 
-def once_per_tree(function: _OfTree) -> _OfTree:
+def once_per_tree[OfTree: Callable[..., Any]](function: OfTree) -> OfTree:
     """For what several steps ask of a sentence. They share the answer, and must not change it."""
 
     @wraps(function)
@@ -65,7 +64,7 @@ def once_per_tree(function: _OfTree) -> _OfTree:
             answers[key] = function(tree, *arguments)
         return answers[key]
 
-    return cast(_OfTree, remembered)
+    return cast(OfTree, remembered)
 
 
 class TokenSpan(NamedTuple):
@@ -135,7 +134,7 @@ class Annotation(BaseModel):
     initial_clusters: list[int] = []  # E⁰ for entities, and a singleton for each event
 
     @classmethod
-    def of(cls, fingerprint: str, segments: Segments, trees: Iterable[Tree]) -> "Annotation":
+    def of(cls, fingerprint: str, segments: Segments, trees: Iterable[Tree]) -> Annotation:
         """With no mentions yet. `trees` are those of the wanted sentences."""
         return cls(
             version=1,

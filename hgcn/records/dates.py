@@ -88,6 +88,6 @@ def _parse(written: str) -> date | None:
         first, second = (
             parser.parse(written, default=datetime(2000 + n, n, n), ignoretz=True) for n in (1, 3)
         )
-    except (ValueError, ArithmeticError):
+    except ValueError, ArithmeticError:
         return None
     return first.date() if first == second else None

@@ -98,7 +98,7 @@ class Document(BaseModel):
                 raise ValueError(f"[{start}, {end}] is not a span of a text of {size} characters")
         return self
 
-    def labelled(self, topic: str, mentions: list[Mention], clusters: list[str]) -> "Document":
+    def labelled(self, topic: str, mentions: list[Mention], clusters: list[str]) -> Document:
         """A copy with predictions in place of the gold labels."""
         pairs = zip(mentions, clusters, strict=True)
         mentions = [mention.model_copy(update={"cluster": cluster}) for mention, cluster in pairs]

@@ -6,7 +6,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
-from typing import Any, NamedTuple, TextIO, TypeVar
+from typing import Any, NamedTuple, TextIO
 
 from pydantic import BaseModel, ValidationError
 
@@ -18,7 +18,6 @@ JSONL_SUFFIXES = (".jsonl", ".ndjson", ".json")
 _CHARACTERS_AT_ONCE = 1 << 20
 _VALUE_START = re.compile(r"[^\s\ufeff]")  # joined files keep their own byte-order marks
 _ESCAPE = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
-Record = TypeVar("Record", bound=BaseModel)
 
 
 class Entry(NamedTuple):
@@ -59,13 +58,15 @@ def json_lines(text: str | TextIO, source: object) -> Iterator[tuple[int, Any]]:
         line, rest = (line, block[start:]) if found else (line + block.count("\n", start), "")
 
 
-def read_records(path: Path, schema: type[Record]) -> Iterator[tuple[int, Record]]:
+def read_records[Record: BaseModel](
+    path: Path, schema: type[Record]
+) -> Iterator[tuple[int, Record]]:
     """Yield each record with its line number."""
     for number, fields in json_lines(read_text(path), path):
         yield number, check_record(fields, schema, f"{path}:{number}")
 
 
-def check_record(fields: Any, schema: type[Record], source: object) -> Record:
+def check_record[Record: BaseModel](fields: Any, schema: type[Record], source: object) -> Record:
     try:
         return schema.model_validate(fields)
     except ValidationError as error:

@@ -92,7 +92,7 @@ class Result:
     def document(self, id: str) -> ResolvedDocument:
         return self._by_id[id]
 
-    def part(self, story: Story) -> "Result":
+    def part(self, story: Story) -> Result:
         """One story's documents, in memory. Its `clusters` are still the whole collection's."""
         return Result([self.document(id) for id in story.documents], [story], self.clusters)
 

@@ -37,7 +37,7 @@ class EncoderSignature(BaseModel):
     fast: bool = False  # whether the coreference vectors are those of the adapter's early exit
 
     @classmethod
-    def of(cls, params: EncoderParams, *, precision: str) -> "EncoderSignature":
+    def of(cls, params: EncoderParams, *, precision: str) -> EncoderSignature:
         """With no adapter."""
         return cls(**params.model_dump(), adapter=None, precision=precision)
 
@@ -45,7 +45,7 @@ class EncoderSignature(BaseModel):
     def params(self) -> EncoderParams:
         return EncoderParams(**self.model_dump(include=set(EncoderParams.model_fields)))
 
-    def mismatch(self, other: "EncoderSignature") -> str | None:
+    def mismatch(self, other: EncoderSignature) -> str | None:
         """A field that differs. Precision only rounds, so a model may move between machines."""
         fields = ("revision", "window", "story_window", "adapter")
         return next((f for f in fields if getattr(self, f) != getattr(other, f)), None)

@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from itertools import accumulate
 from math import ceil
-from typing import TypeVar
 
 CHUNK_WORDS = 8000  # clustered at once, at a cost that grows with the square of their mentions
-Item = TypeVar("Item")
-Row = TypeVar("Row", bound=Sized)
 
 
-def even_parts(items: Sequence[Item], sizes: Sequence[int], *, limit: int) -> list[list[Item]]:
+def even_parts[Item](
+    items: Sequence[Item], sizes: Sequence[int], *, limit: int
+) -> list[list[Item]]:
     """Consecutive items, in as few parts of like size as hold about `limit` each."""
     total = sum(sizes) or 1
     parts: list[list[Item]] = [[] for _ in range(ceil(total / limit))]
@@ -19,7 +18,7 @@ def even_parts(items: Sequence[Item], sizes: Sequence[int], *, limit: int) -> li
     return [part for part in parts if part]
 
 
-def by_length(sequences: Iterable[Row], *, budget: int) -> Iterator[list[Row]]:
+def by_length[Row: Sized](sequences: Iterable[Row], *, budget: int) -> Iterator[list[Row]]:
     """Each batch holds at most `budget` positions once padded, or one longer sequence."""
     batch: list[Row] = []
     for sequence in sorted(sequences, key=len):

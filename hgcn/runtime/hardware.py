@@ -21,7 +21,7 @@ class Hardware:
     int8: bool = False  # whether a tuned encoder, once trained, multiplies in 8 bits
 
     @classmethod
-    def choose(cls, precision: Precision, device: Device = "auto") -> "Hardware":
+    def choose(cls, precision: Precision, device: Device = "auto") -> Hardware:
         """CUDA when it works. Emulated bf16 is far slower than fp32, so it is never used."""
         if precision not in get_args(Precision):
             raise InputError("precision", f"expected auto, bf16 or fp32, got {precision!r}")

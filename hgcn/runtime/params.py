@@ -1,7 +1,7 @@
 """Reading `params.yaml`. Each package declares the section that it uses."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from ruamel.yaml import YAML, YAMLError
@@ -22,9 +22,6 @@ class Params(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-P = TypeVar("P", bound=Params)
-
-
 def read_yaml(path: Path) -> dict[str, Any]:
     try:
         content = YAML(typ="safe").load(read_text(path))
@@ -35,7 +32,7 @@ def read_yaml(path: Path) -> dict[str, Any]:
     return content
 
 
-def read_params(path: Path, schema: type[P]) -> P:
+def read_params[P: Params](path: Path, schema: type[P]) -> P:
     """Read and check the top-level keys that `schema` names."""
     content = read_yaml(path)
     if unknown := content.keys() - TOP_LEVEL_KEYS:

@@ -20,7 +20,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any
 
 import psutil
 from tqdm import TMonitor
@@ -30,8 +30,6 @@ from hgcn.runtime.cores import spare_bytes, usable_cores
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.memory import reuse_freed_memory
 
-Item = TypeVar("Item")
-Answer = TypeVar("Answer")
 _PART_SECONDS = 0.2  # of work, which repays a fork and a message
 _PART_BYTES = 200_000_000
 _SETTLING_SECONDS = 5
@@ -69,7 +67,7 @@ def wait_for_ending_threads() -> None:
 
 
 @contextmanager
-def processes(
+def processes[Item, Answer](
     prepare: Callable[[], Callable[[Item], Answer]], count: int, *, fork: bool
 ) -> Iterator[Callable[[Item], Future[Answer]]]:
     """Each worker calls `prepare` once, for the function that it then applies to items.
@@ -89,7 +87,7 @@ def processes(
             # Not `send`, which would put tensors in /dev/shm, and a container has little of that.
             pipe.send_bytes(pickle.dumps(item))
             answer, error = pickle.loads(pipe.recv_bytes())
-        except (EOFError, OSError):
+        except EOFError, OSError:
             raise _death(process) from None
         finally:
             idle.put((process, pipe))
@@ -114,7 +112,7 @@ def processes(
         yield lambda item: askers.submit(ask, item)
 
 
-def spread(
+def spread[Item, Answer](
     function: Callable[[Item], Answer], items: Sequence[Item], *, seconds: float
 ) -> Iterator[Answer]:
     """`map`, in forked workers where that is safe and pays. `seconds` guesses its whole time."""

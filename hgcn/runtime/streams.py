@@ -4,13 +4,12 @@ import pickle
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from tempfile import TemporaryFile
-from typing import IO, Any, TypeVar
+from typing import IO, Any
 
-Item = TypeVar("Item")
 _HELD = 500  # items
 
 
-class Spool(Sequence[Item]):
+class Spool[Item](Sequence[Item]):
     """Items to be read again. Many go to a temporary file, which has no name to leave behind."""
 
     def __init__(self, items: Iterable[Item]) -> None:
@@ -50,7 +49,7 @@ class Spool(Sequence[Item]):
         return pickle.load(self._file)
 
 
-def batches(
+def batches[Item](
     items: Iterable[Item], size: Callable[[Item], int], *, limit: int
 ) -> Iterator[list[Item]]:
     """Consecutive items. A batch ends with the one that brings it to `limit`."""

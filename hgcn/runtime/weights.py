@@ -4,7 +4,7 @@ import json
 import zlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import torch
 from pydantic import BaseModel, ValidationError
@@ -15,8 +15,6 @@ from torch import Tensor, nn
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.files import atomic
 
-Settings = TypeVar("Settings", bound=BaseModel)
-Network = TypeVar("Network", bound=nn.Module)
 _KEY = "hgcn"  # the only one, as safetensors writes several in no fixed order
 
 
@@ -27,7 +25,7 @@ def write_weights(path: Path, weights: dict[str, Tensor], settings: BaseModel) -
         scratch.write_bytes(save(weights, {_KEY: header}))
 
 
-def read_weights(
+def read_weights[Settings: BaseModel](
     path: Path, schema: type[Settings], migrate: Callable[[Any, Any], None] | None = None
 ) -> tuple[dict[str, Tensor], Settings]:
     """`migrate` brings the stored settings and weights up to date, in place."""
@@ -64,7 +62,9 @@ def halved(weights: dict[str, Tensor]) -> dict[str, Tensor]:
     return {name: weight.detach().half().cpu() for name, weight in weights.items()}
 
 
-def load_into(network: Network, weights: dict[str, Tensor], source: Path) -> Network:
+def load_into[Network: nn.Module](
+    network: Network, weights: dict[str, Tensor], source: Path
+) -> Network:
     try:
         network.load_state_dict(weights)
     except RuntimeError as error:

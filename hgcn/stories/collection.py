@@ -38,11 +38,15 @@ class Collection(Reports):
     segments: list[Segments]  # in which nothing is detected in boilerplate
 
     @classmethod
-    def of(cls, documents: list[Document], segments: list[Segments]) -> "Collection":
-        drafts = list(map(draft_of, documents, segments))
+    def of(cls, documents: list[Document], segments: list[Segments]) -> Collection:
+        drafts = list(map(draft_of, documents, segments, strict=True))
         boilerplate = boilerplate_of(drafts)
-        reports = list(map(report_of, drafts, (found.ignored for found in boilerplate)))
-        segments = list(map(without_unread, segments, (found.unread for found in boilerplate)))
+        reports = list(
+            map(report_of, drafts, (found.ignored for found in boilerplate), strict=True)
+        )
+        segments = list(
+            map(without_unread, segments, (found.unread for found in boilerplate), strict=True)
+        )
         topics = [document.topic or None for document in documents]
         originals = find_originals(drafts, reports, topics)
         return cls(drafts, reports, topics, originals, documents, segments)

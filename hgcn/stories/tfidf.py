@@ -46,7 +46,7 @@ class DocumentFrequencies(BaseModel):
     counts: dict[str, int] = {}  # of the documents that hold a word, if more than two do
 
     @classmethod
-    def of(cls, texts: Iterable[str]) -> "DocumentFrequencies":
+    def of(cls, texts: Iterable[str]) -> DocumentFrequencies:
         distinct = set(texts)
         counts = Counter(term for text in distinct for term in set(terms(text)))
         common = {term: count for term, count in sorted(counts.items()) if count > 2}

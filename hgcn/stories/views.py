@@ -34,7 +34,7 @@ class Vocabulary(BaseModel):
     lower_case: list[str]  # words that are no names, even if they open a sentence
 
     @classmethod
-    def of(cls, incidents: Sequence[Sequence[Report]]) -> "Vocabulary":
+    def of(cls, incidents: Sequence[Sequence[Report]]) -> Vocabulary:
         """Each incident counts once, so that no story's own words pass for common ones."""
         rates: dict[str, float] = defaultdict(float)
         stems: Counter[str] = Counter()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from statistics import fmean
 from time import monotonic
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import torch
 from pydantic import BaseModel
@@ -15,7 +15,6 @@ from tqdm import tqdm
 from hgcn.runtime.checkpoints import Checkpoints
 from hgcn.runtime.hardware import deterministic
 
-Step = TypeVar("Step")
 _CHECKPOINT_SECONDS = 15
 
 
@@ -75,7 +74,7 @@ class TrainingLoop:
         self._progress.current.losses.append(loss.item())
 
     @deterministic()
-    def run(
+    def run[Step](
         self,
         epochs: Sequence[Sequence[Step]],
         take_step: Callable[[Step], object],
@@ -150,5 +149,5 @@ class TrainingLoop:
         tqdm.write("Going on from a checkpoint")
 
 
-def shuffled(items: Sequence[Step]) -> list[Step]:
+def shuffled[Step](items: Sequence[Step]) -> list[Step]:
     return [items[index] for index in torch.randperm(len(items))]

@@ -13,7 +13,7 @@ def assembled(document, pipeline, clusters=None, confidences=None, min_confidenc
     """Of one document with given mentions, each of which is alone unless `clusters` are given."""
     [annotation] = annotate([document], pipeline)
     count = len(annotation.mentions)
-    links = list(map(Link, clusters or range(count), confidences or [1] * count))
+    links = list(map(Link, clusters or range(count), confidences or [1] * count, strict=True))
     summary = Summary({"entity": [1] * count}, {}, {}, {})
     result = ChunkResult([predicted_mentions(annotation, links)], summary)
     driver = Driver(

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Answers(Result):
     """It adds no state, so it mixes with a lazy result too. Tables are imported on first use."""
 
-    def table(self, name: str = "events") -> "Table[Any]":
+    def table(self, name: str = "events") -> Table[Any]:
         """`stories`, `events`, `entities`, `roles`, `timelines`, `disagreements`, `exclusives`,
         `resolved_text` or `mentions`."""
         from hgcn.formats.answers.tables import table
@@ -25,13 +25,13 @@ class Answers(Result):
     def to_pandas(self, table: str = "events") -> Any:
         return self.table(table).to_pandas()
 
-    def timeline(self, subject: str, *, everything: bool = False) -> "Table[EventRow]":
+    def timeline(self, subject: str, *, everything: bool = False) -> Table[EventRow]:
         """The events of a story, by its id, or of an entity, by its id or name, oldest first."""
         from hgcn.formats.answers.tables import timeline
 
         return timeline(self, subject, everything=everything)
 
-    def disagreements(self, story: str | None = None) -> list["Disagreement"]:
+    def disagreements(self, story: str | None = None) -> list[Disagreement]:
         """Where sources differ on a count, or on whether an event happened."""
         from hgcn.formats.answers.disagreements import find_disagreements
 

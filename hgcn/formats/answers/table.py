@@ -7,18 +7,17 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from types import UnionType
-from typing import IO, Any, Generic, TypeVar, get_args, get_type_hints
+from typing import IO, Any, get_args, get_type_hints
 
 from hgcn.formats.own_outputs import PARQUET_MARK
 from hgcn.runtime.streams import batches
 
-Row = TypeVar("Row", bound=tuple[Any, ...])
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
 _ROW_GROUP = 10_000
 
 
 @dataclass(frozen=True)
-class Table(Generic[Row]):
+class Table[Row: tuple[Any, ...]]:
     """Iterate it for named tuples. Each pass reads the result again."""
 
     row: type[Row]

@@ -3,11 +3,10 @@
 import zlib
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import TypeAdapter
 
-Value = TypeVar("Value")
 _adapter: Callable[[Any], TypeAdapter] = cache(TypeAdapter)
 
 
@@ -15,7 +14,7 @@ def as_json(value: Any) -> str:
     return _adapter(type(value)).dump_json(value).decode()
 
 
-def from_json(schema: type[Value], text: str | bytes) -> Value:
+def from_json[Value](schema: type[Value], text: str | bytes) -> Value:
     return _adapter(schema).validate_json(text)
 
 
@@ -23,5 +22,5 @@ def pack(value: Any) -> bytes:
     return zlib.compress(as_json(value).encode(), 1)
 
 
-def unpack(schema: type[Value], packed: bytes) -> Value:
+def unpack[Value](schema: type[Value], packed: bytes) -> Value:
     return from_json(schema, zlib.decompress(packed))

@@ -50,7 +50,9 @@ class Placer:
         rows = zip(batch, map(pack, boilerplate), strict=True)
         db.many("INSERT OR REPLACE INTO boilerplate VALUES (?, ?)", rows)
 
-        reports = list(map(report_of, drafts, (found.ignored for found in boilerplate)))
+        reports = list(
+            map(report_of, drafts, (found.ignored for found in boilerplate), strict=True)
+        )
         near = search.resembling(reports)
         old_drafts, old_reports = stored_reports(db, near)
         numbers, drafts, reports = near + batch, old_drafts + drafts, old_reports + reports

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cached_property, lru_cache, partial
 from itertools import islice, starmap
-from typing import Any, TypeVar
+from typing import Any
 
 from hgcn.inference.store.database import Database
 from hgcn.inference.store.packing import unpack
@@ -16,13 +16,12 @@ from hgcn.records.corrections import Change
 from hgcn.records.document import Document
 from hgcn.records.results import Cluster, Filler, Mention, ResolvedDocument, Result, Story
 
-Item = TypeVar("Item")
 _PAGE = 10_000
 _RANKED = "ORDER BY sources DESC, mentions DESC, length(id), substr(id, 2)"
 _CLUSTERS = "SELECT id, kind, name, sources, mentions, roles FROM clusters"
 
 
-class Rows(Sequence[Item]):
+class Rows[Item](Sequence[Item]):
     """`read(start)` gives the items from that one on."""
 
     def __init__(self, size: int, read: Callable[[int], Iterator[Item]]) -> None:
