@@ -1,5 +1,6 @@
 """Dependency trees over given words."""
 
+import gc
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
@@ -31,6 +32,7 @@ def parse(pipeline: Language, sentences: Iterable[list[str]]) -> Iterator[Tree]:
         else:
             batch = list(pipeline.pipe(batch))
             names = [[token.ent_type_ for token in doc] for doc in batch]
+        gc.collect(1)  # spaCy leaves its activations, 10 MB an article, in reference cycles
         yield from map(_tree, map(list, batch), names, strict=True)
 
 

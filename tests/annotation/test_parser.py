@@ -1,3 +1,5 @@
+import gc
+
 import spacy
 
 from hgcn.annotation.parser import parse
@@ -25,3 +27,13 @@ def test_the_trees_are_those_of_spacy_as_it_comes(spacy_pipeline, monkeypatch):
     assert found == list(parse(spacy.load(find_pipeline(DEFAULT_MODEL)), sentences))
     assert found[1].ner_tags == ["", "", "", "GPE", "GPE"]
     assert list(parse(spacy_pipeline, [])) == []
+
+
+def test_spacys_activations_do_not_wait_for_the_next_sweep(spacy_pipeline):
+    gc.collect()
+    gc.disable()
+    try:
+        list(parse(spacy_pipeline, ODD))
+        assert not [each for each in gc.get_objects() if type(each).__name__ == "ParserStepModel"]
+    finally:
+        gc.enable()
