@@ -133,7 +133,7 @@ def _lea(overlap: _Overlap) -> tuple[float, float]:
     """A singleton has one link, to itself, which only a singleton on the other side finds."""
     size, other_size = overlap.key_sizes[overlap.rows], overlap.response_sizes[overlap.columns]
     links = overlap.shared * (overlap.shared - 1) / np.maximum(size - 1, 1)
-    return np.where(size == 1, other_size == 1, links).sum(), overlap.key_sizes.sum()
+    return np.where(size == 1, other_size == 1, links).sum(), int(overlap.key_sizes.sum())
 
 
 def _best_alignment(overlap: _Overlap) -> float:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -88,7 +88,7 @@ def divide[Named: (Passage, Outline)](passages: Iterable[Named]) -> list[list[Na
 
 
 def compared(
-    chunks: list[Indices], same_incident: Callable[[Indices], Values]
+    chunks: Sequence[Indices], same_incident: Callable[[Indices], Values]
 ) -> Iterator[NDArray[np.float32]]:
     """Each chunk's `same_incident`, from its passages' documents.
 

@@ -100,4 +100,5 @@ def _excerpt(passage: Passage, whole: Annotation) -> Annotation:
 
 
 def _rows(passage: Passage, whole: Annotation) -> NDArray[np.int64]:
-    return np.r_[*(whole.rows(passage.first_sentence + n) for n in passage.segments.wanted)]
+    rows = (whole.rows(passage.first_sentence + n) for n in passage.segments.wanted)
+    return np.concatenate([np.arange(own.start, own.stop) for own in rows])

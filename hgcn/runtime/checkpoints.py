@@ -16,7 +16,7 @@ from torch import Tensor
 
 from hgcn.runtime.errors import InputError
 from hgcn.runtime.files import cache_folder
-from hgcn.runtime.weights import Settings, read_weights, write_weights
+from hgcn.runtime.weights import read_weights, write_weights
 
 _KEPT_SECONDS = 7 * 24 * 3600
 _SUFFIX = ".hgcn-checkpoint"
@@ -44,7 +44,9 @@ class Checkpoints:
         if failure is None:
             self._delete()
 
-    def load(self, key: str, schema: type[Settings]) -> tuple[dict[str, Tensor], Settings] | None:
+    def load[Settings: BaseModel](
+        self, key: str, schema: type[Settings]
+    ) -> tuple[dict[str, Tensor], Settings] | None:
         """None if it is absent or damaged, as the work can always be done again."""
         with suppress(OSError, InputError):
             return read_weights(self._place(key), schema)
