@@ -7,7 +7,7 @@ from time import monotonic
 _SECONDS = 5  # between releases, as pages that are needed again are slow to get back
 _IS_GLIBC = platform.libc_ver()[0] == "glibc"
 # For `mallopt`: M_TRIM_THRESHOLD, M_TOP_PAD and M_MMAP_THRESHOLD.
-_REUSE = {-1: 256 << 20, -2: 64 << 20, -3: 32 << 20}
+_REUSE = {-1: 64 << 20, -2: 16 << 20, -3: 16 << 20}
 
 
 def reuse_freed_memory() -> None:
