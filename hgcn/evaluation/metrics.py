@@ -122,11 +122,12 @@ def _f1(recall: Any, precision: Any) -> NDArray[np.float64]:
 
 
 def _muc(overlap: _Overlap) -> tuple[float, float]:
-    return (overlap.shared - 1).sum(), (overlap.key_sizes - 1).sum()
+    return int((overlap.shared - 1).sum()), int((overlap.key_sizes - 1).sum())
 
 
 def _bcub(overlap: _Overlap) -> tuple[float, float]:
-    return (overlap.shared**2 / overlap.key_sizes[overlap.rows]).sum(), overlap.key_sizes.sum()
+    found = overlap.shared**2 / overlap.key_sizes[overlap.rows]
+    return found.sum(), int(overlap.key_sizes.sum())
 
 
 def _lea(overlap: _Overlap) -> tuple[float, float]:
