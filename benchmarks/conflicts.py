@@ -58,8 +58,8 @@ def count(kind: Kind, labelled: Labelled) -> Iterator[tuple[str, list[int]]]:
     for name, table in tables.items():
         pairs = np.triu(table, 1)
         wrong, right = pairs & corefer, pairs & ~corefer
-        counts = wrong.sum(), len(set(clusters[wrong.any(1)])), right.sum(), (right & alike).sum()
-        yield name, list(map(int, counts))
+        split = len(set(clusters[wrong.any(1)]))
+        yield name, [int(wrong.sum()), split, int(right.sum()), int((right & alike).sum())]
 
 
 if __name__ == "__main__":
