@@ -15,7 +15,7 @@ from hgcn.stages.train import train_scorer
 @command("params", "corpus", "annotations", "topics", "adapter", "fast-held-out", "fast")
 def train_fast(adapter: Path, fast_held_out: Path, fast: Path, **paths: Path) -> None:
     if not Adapter.load(adapter).settings.exit_layer:
-        write_text(fast, "")  # DVC expects every output
+        write_text(fast, "No early exit.\n")  # DVC expects every output, and warns of an empty one
         return
     splits: list[Split] = ["dev"] if Features(fast_held_out) else ["train", "dev"]
     with TemporaryDirectory(prefix="hgcn-") as scratch:
