@@ -19,8 +19,9 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux fork
 
 # With no `__main__` guard.
 BUSY = """
-import functools, operator, os, sys, time
+import functools, operator, os, signal, sys, time
 from hgcn.runtime.processes import processes
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
 print("started", flush=True)
 prepare = functools.partial(functools.partial, operator.call)
 with processes(prepare, 2, fork=sys.argv[1] == "fork") as submit:
