@@ -139,14 +139,33 @@ def _lea(overlap: _Overlap) -> tuple[float, float]:
 
 def _best_alignment(overlap: _Overlap) -> float:
     """The greatest total Dice similarity of any one-to-one pairing of clusters."""
-    if not len(overlap.shared):
+    rows, columns = overlap.rows, overlap.columns
+    dice = 2 * overlap.shared / (overlap.key_sizes[rows] + overlap.response_sizes[columns])
+    # The solver takes quadratic time. A pair needs none if it outweighs the two that it displaces.
+    is_sure = dice > _best_rival(rows, dice) + _best_rival(columns, dice)
+    is_open = ~np.isin(rows, rows[is_sure]) & ~np.isin(columns, columns[is_sure])
+    return float(dice[is_sure].sum()) + _solve(rows[is_open], columns[is_open], dice[is_open])
+
+
+def _best_rival(clusters: NDArray[np.int64], weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    """For each pair, the greatest weight among the other pairs of its cluster."""
+    order = np.lexsort((-weights, clusters))
+    _, firsts, counts = np.unique(clusters[order], return_index=True, return_counts=True)
+    rivals = np.empty_like(weights)
+    rivals[order] = weights[order[firsts]].repeat(counts)
+    rivals[order[firsts]] = weights[order[firsts + (counts > 1)]] * (counts > 1)
+    return rivals
+
+
+def _solve(
+    rows: NDArray[np.int64], columns: NDArray[np.int64], weights: NDArray[np.float64]
+) -> float:
+    if not len(weights):
         return 0.0
-    keys, responses = len(overlap.key_sizes), len(overlap.response_sizes)
-    sizes = overlap.key_sizes[overlap.rows] + overlap.response_sizes[overlap.columns]
+    rows, columns = (np.unique(side, return_inverse=True)[1] for side in (rows, columns))
     # The solver must pair every row, so each also gets a column of its own at similarity 0.
     # It reads a weight of 0 as no edge, hence the shift by 1.
-    shifted = 1 + 2 * overlap.shared / sizes
-    real = coo_array((shifted, (overlap.rows, overlap.columns)), shape=(keys, responses))
-    weights = hstack([real, eye_array(keys)], format="csr")
-    rows, columns = min_weight_full_bipartite_matching(weights, maximize=True)
-    return float(weights[rows, columns].sum() - keys)
+    real = coo_array((1 + weights, (rows, columns)))
+    table = hstack([real, eye_array(real.shape[0])], format="csr")
+    chosen = min_weight_full_bipartite_matching(table, maximize=True)
+    return float(table[chosen].sum() - real.shape[0])
