@@ -1,9 +1,7 @@
 """The words by which documents are compared. No parser has run yet."""
 
 import re
-from functools import lru_cache
-
-from spacy.lang.en.stop_words import STOP_WORDS
+from functools import cache, lru_cache
 
 WEEKDAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday".split())
 MONTHS = frozenset(
@@ -27,7 +25,14 @@ def normal(word: str) -> str:
     word = word.lower()
     if word[0].isdigit():
         return word.replace(",", "")
-    return _DIGITS.get(word, "" if len(word) == 1 or word in STOP_WORDS else word)
+    return _DIGITS.get(word, "" if len(word) == 1 or word in _stop_words() else word)
+
+
+@cache
+def _stop_words() -> set[str]:
+    from spacy.lang.en.stop_words import STOP_WORDS  # seconds to import, and titles need none
+
+    return STOP_WORDS
 
 
 @lru_cache(maxsize=100_000)

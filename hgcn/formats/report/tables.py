@@ -13,6 +13,7 @@ from hgcn.formats.answers.reports import outlet_of
 from hgcn.formats.answers.rows import Event
 from hgcn.formats.answers.timelines import in_time_order, is_notable
 from hgcn.formats.report.columns import Table, pack_numbers
+from hgcn.inference.titles import story_title
 from hgcn.records.annotation import ROLES
 from hgcn.records.results import Cluster, EntityType, Mention, ResolvedDocument, Result
 from hgcn.runtime.notices import counted, notify
@@ -171,8 +172,6 @@ def _by_date(part: Result) -> list[ResolvedDocument]:
 def _headline(document: ResolvedDocument, clusters: Mapping[str, Cluster]) -> str:
     if title := " ".join((document.given.title or "").split()):
         return title
-    from hgcn.inference.titles import story_title  # it loads spaCy, which takes seconds
-
     return story_title([document], clusters)
 
 
