@@ -437,6 +437,7 @@ stages:
       - hgcn/inference/assembly.py
       - hgcn/inference/chunks.py
       - hgcn/inference/cluster_names.py
+      - hgcn/inference/dating.py
       - hgcn/inference/driver.py
       - hgcn/inference/identities.py
       - hgcn/inference/merging.py

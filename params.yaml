@@ -65,3 +65,4 @@ predict:
   least_confidence:
     event: 0
     entity: 0
+  least_unnamed: 0

@@ -88,8 +88,10 @@ def _of_entity(tree: Tree, mention: AnnotatedMention) -> _Stated:
     if name := proper_name(tree, head, mention.words):
         yield from _of_name(name)
         if name.type == "place":
-            for place in _places(tree, head, name):
-                yield from _of_place(place)
+            # "Ohio" is not the "Florida" that it is listed with.
+            around = (fact for place in _places(tree, head, None) for fact in _of_place(place))
+            own = dict(_of_place(name))
+            yield from (*own.items(), *(fact for fact in around if fact[0] not in own))
     else:
         word = tree.words[head].lower()
         gender = PRONOUN_GENDER.get(word) or (word not in _ALSO_OF_WOMEN and NOUN_GENDER.get(word))

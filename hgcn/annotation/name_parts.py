@@ -12,7 +12,7 @@ from nicknames import NickNamer
 
 from hgcn.annotation.entity_types import entity_type, is_known_noun
 from hgcn.annotation.lexicon import word_set
-from hgcn.annotation.people import HONORIFICS, TITLES
+from hgcn.annotation.people import HONORIFICS, NOUN_GENDER, TITLE_WORDS, TITLES
 from hgcn.annotation.places import REGIONS
 from hgcn.records.annotation import AnnotatedMention, Tree, once_per_tree
 from hgcn.records.results import EntityType
@@ -23,7 +23,7 @@ LINKING_WORDS = word_set("the of and for on in at de")
 _GENERATIONS = {"jr": "jr", "sr": "sr", "snr": "sr", "jnr": "jr"}
 _GENERATIONS |= {numeral: numeral for numeral in "ii iii iv vi vii viii xiv xv xvi".split()}
 _UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})  # noqa: RUF001
-_BREAKS = frozenset(",;:()[]/|")
+_BREAKS = frozenset([*",;:()[]/|—–", "--"])  # noqa: RUF001
 _NICKNAME = re.compile(r"""["“][^"“”]*["”]|(?<= )'[^']*'(?= )""")
 _POSSESSIVE = re.compile(r"['’][sS]\b")  # noqa: RUF001
 _MISSPELT_FROM = 5  # letters; "Iran" is no slip for "Iraq"
@@ -110,7 +110,8 @@ def _name_at(tree: Tree, head: int, span: range, within: tuple[int, ...]) -> Pro
     elif within and sort == "person" and fold(tree.words[span[-1]]) not in _GENERATIONS:
         span = range(span.start, min(span.stop, within[-1] + 1))
     titles = _titles_before(tree, span.start)
-    if HONORIFICS.intersection((*titles, fold(tree.words[span.start]))) and len(span) < 4:
+    has_honorific = HONORIFICS.intersection((*titles, fold(tree.words[span.start])))
+    if (has_honorific and len(span) < 4) or (len(span) == 2 and _follows_a_person_noun(tree, span)):
         sort = "person"
     name = _read(tuple(tree.words[span.start : span.stop]), sort, titles)._replace(span=span)
     if within and within[-1] < span[-1] and sort != "person":
@@ -118,10 +119,21 @@ def _name_at(tree: Tree, head: int, span: range, within: tuple[int, ...]) -> Pro
         own = _read(tuple(tree.words[part.start : part.stop]), sort, ())
         if own.words != name.words:  # "the [Texas] Rangers"
             name = own._replace(type="place" if own.words in REGIONS else "other", span=part)
-    is_title = fold(tree.words[head]) in name.titles or (
-        len(name.words) == 1 and is_known_noun(name.words[0]) and not titles
+    is_noun = len(name.words) == 1 and is_known_noun(name.words[0]) and not titles
+    goes_on = span.stop < len(tree.words) and tree.words[span.stop][0].isupper()
+    is_title = (
+        is_noun
+        or fold(tree.words[head]) in name.titles
+        or (goes_on and TITLE_WORDS.issuperset(name.words))
     )
     return name if name.words and not is_title else None
+
+
+def _follows_a_person_noun(tree: Tree, span: range) -> bool:
+    """As in "first lady Melania Trump", whom the tagger takes for a firm."""
+    noun = span.start - 1
+    is_attached = tree.parents[noun] in span or tree.parents[span[-1]] == noun
+    return span.start > 0 and tree.words[noun] in NOUN_GENDER and is_attached
 
 
 def _titles_before(tree: Tree, start: int) -> Name:
@@ -146,7 +158,7 @@ def name_span(tree: Tree, head: int) -> range:
             return False
         if not tags[head]:
             return _is_untagged_name(tree, word)
-        is_foreign = tree.tags[word] in ("POS", "CD") and tags[head] == "PERSON"
+        is_foreign = tags[head] == "PERSON" and _is_no_part_of_a_name(tree, word)
         return tags[word] == tags[head] and not is_foreign
 
     is_untagged = _is_untagged_name(tree, head) and not is_headline(tree)
@@ -164,6 +176,13 @@ def name_span(tree: Tree, head: int) -> range:
     ):
         stop = after + 1
     return range(start, stop - (tree.tags[stop - 1] == "POS" and stop - 1 > head))
+
+
+def _is_no_part_of_a_name(tree: Tree, word: int) -> bool:
+    """The tagger's names of people run on, as in "Will Twitter start" and "to buck Trump"."""
+    tag = tree.tags[word]
+    is_verb = tag.startswith("VB") and tree.words[word].islower()
+    return tag in ("POS", "CD") or is_verb or (tag == "MD" and tree.relations[word] == "aux")
 
 
 def _is_untagged_name(tree: Tree, word: int) -> bool:

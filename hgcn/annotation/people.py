@@ -56,11 +56,17 @@ PERSON_NOUNS = (FIELD.keys() | GENDER.keys()) | word_set(
 )
 # These stand before a person's name and no other, unlike "King" and "General".
 HONORIFICS = word_set(
-    "mr mrs ms dr prof sen gov rep sgt lt col capt gen rev sir president senator minister"
+    "mr mrs ms dr prof sen gov rep sgt lt col capt gen rev sir pres president senator minister"
 )
 TITLES = (FIELD.keys() | HONORIFICS) | word_set(
     """miss lord lady dame king queen prince princess duke duchess emperor empress pope sheikh
     general colonel captain lieutenant admiral officer chief deputy vice prime justice chairman"""
+)
+# Of "Majority Leader" and "Press Secretary". With their capitals, the tagger takes them for names.
+TITLE_WORDS = TITLES | word_set(
+    """acting adviser advisor assistant associate commentator commissioner counsel director foreign
+    former leader majority minority national press retired security senior speaker special staff
+    whip"""
 )
 COMMON_SURNAMES = word_set(
     """adams ahmed ali allen anderson bailey baker bell brown campbell carter chen clark collins

@@ -69,6 +69,8 @@ def _tagged_names(tree: Tree) -> Iterator[range]:
             continue
         if len(name.words) == 1 and (name.words[0] in TITLES or len(name.words[0]) == 1):
             continue
+        if tree.relations[word] == "compound" and tree.ner_tags[tree.parents[word]] == "DATE":
+            continue  # "Super Tuesday"
         inside = [
             w
             for w in name.span

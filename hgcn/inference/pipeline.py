@@ -20,7 +20,8 @@ from hgcn.inference.predictions import ChunkResult, Link, Summary, predicted_men
 from hgcn.inference.sources import Source
 from hgcn.model.algorithm1 import resolve_batch
 from hgcn.model.batch import build_batch
-from hgcn.model.confidence import confidences, without_doubtful
+from hgcn.model.confidence import confidences, without_doubtful, without_weak_joins
+from hgcn.model.mention_features import LEAD_SENTENCES
 from hgcn.model.trained import TrainedModel
 from hgcn.records.annotation import AnnotatedMention, Annotation
 from hgcn.records.document import KINDS, Kind, MentionIndex
@@ -33,6 +34,7 @@ from hgcn.runtime.tensors import group_means
 class PredictParams(Params):
     link_names: bool
     least_confidence: dict[Kind, Annotated[float, Field(ge=0, le=1)]] = {}
+    least_unnamed: float = Field(0, ge=0, le=1)
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,11 @@ class Pipeline:
                 threshold=settings.thresholds[kind],
                 calibration=settings.calibration[kind],
             )
+            mentions = [(a, m) for a in annotations for m in a.mentions if m.kind == kind]
+            if kind == "entity" and mentions and (least := self.params.least_unnamed):
+                is_anchor = torch.tensor([_is_anchor(*mention) for mention in mentions])
+                documents = batch.mentions[kind].document_of.cpu()
+                labels = without_weak_joins(labels, found.scores[kind], documents, is_anchor, least)
             if least := self.params.least_confidence.get(kind):
                 labels = without_doubtful(labels, confidence_of(labels), least)
             own = map(Link, (first + labels).tolist(), confidence_of(labels).tolist(), strict=True)
@@ -99,11 +106,16 @@ class Pipeline:
                 )
                 embeddings = unit_embeddings(annotations, list(words), kind, network.standardiser)
                 summary.centres[kind] = group_means(embeddings.cpu(), labels, len(sizes)).half()
-                mentions = [(a, m) for a in annotations for m in a.mentions if m.kind == kind]
                 summary.facts[kind] = cluster_facts(mentions, labels.tolist())
         return [
             [links[d, m] for m in range(len(a.mentions))] for d, a in enumerate(annotations)
         ], summary
+
+
+def _is_anchor(annotation: Annotation, mention: AnnotatedMention) -> bool:
+    """A name, or what a report opens with. The corpora teach the scorer little of the rest."""
+    tag = annotation.trees[mention.sentence].tags[mention.head]
+    return tag.startswith("NNP") or mention.sentence < LEAD_SENTENCES
 
 
 def _profiles(annotations: list[Annotation], links: list[list[Link]]) -> dict[int, Profile]:

@@ -10,7 +10,7 @@ import torch
 from scipy.sparse import csr_matrix
 from torch import Tensor
 
-from hgcn.model.constraints import Conflicts
+from hgcn.model.constraints import Conflicts, Placed
 from hgcn.model.document_gcn import interaction_graphs
 from hgcn.model.gcn import Graphs
 from hgcn.model.mention_features import MentionInContext
@@ -124,7 +124,6 @@ class _BatchBuilder:
             for role, linked in self.linked[at]:
                 links[role].append((number, other[linked]))
         sources = list(map(self._in_context, indices))
-        placed = [(source.annotation, source.mention) for source in sources]
         by_role = [torch.tensor(pairs, dtype=torch.long).view(-1, 2).T for pairs in links.values()]
         clusters, pronouns = self._initial_clusters(indices), None
         if params.within_document == "learned":
@@ -143,8 +142,13 @@ class _BatchBuilder:
             features=PairFeatures.of(sources, self.frequencies)
             if params.scorer != "vectors"
             else None,
-            conflicts=Conflicts.of(kind, placed, by_role[0]) if params.conflicts else None,
+            conflicts=Conflicts.of(kind, self._placed(kind), self._placed(OTHER[kind]), by_role)
+            if params.conflicts
+            else None,
         )
+
+    def _placed(self, kind: Kind) -> Placed:
+        return [(self.documents[d], self.documents[d].mentions[m]) for d, m in self.indices[kind]]
 
     def _in_context(self, at: MentionIndex) -> MentionInContext:
         annotation = self.documents[at[0]]

@@ -43,6 +43,20 @@ def without_doubtful(clusters: Tensor, confidence: Tensor, least: float) -> Tens
     return clusters.where(confidence >= least, alone).unique(return_inverse=True)[1]
 
 
+def without_weak_joins(
+    clusters: Tensor, scores: Tensor, documents: Tensor, is_anchor: Tensor, least: float
+) -> Tensor:
+    """A cluster with no anchor parts by document, unless its links across them average `least`.
+
+    One report's "supporters" or "officials" are seldom another's.
+    """
+    across = (clusters[:, None] == clusters) & (documents[:, None] != documents)
+    margins = clusters.bincount((scores - least).where(across, 0).sum(1))
+    is_weak = (margins < 0) & (clusters.bincount(is_anchor.float()) == 0)
+    apart = len(clusters) * (1 + documents) + clusters
+    return apart.where(is_weak[clusters], clusters).unique(return_inverse=True)[1]
+
+
 def share_right(clusters: Tensor, gold: Tensor) -> Tensor:
     """What `confidences` estimates."""
     linked, coreferent = ((c[:, None] == c).fill_diagonal_(False) for c in (clusters, gold))

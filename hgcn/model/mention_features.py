@@ -7,6 +7,7 @@ from hgcn.annotation.lexicon import word_set
 from hgcn.records.annotation import ROLES, AnnotatedMention, Annotation, Role, Tree, once_per_tree
 from hgcn.records.document import Kind
 
+LEAD_SENTENCES = 3
 _OTHER_CLAUSES = ("conj", "ccomp", "advcl", "parataxis", "punct")
 _REPORTING = word_set("say tell add report announce confirm write ask accord state claim note")
 _DEFINITE, _INDEFINITE = word_set("the this that these"), word_set("a an another some")
@@ -118,5 +119,5 @@ TRAITS: dict[str, Callable[[MentionInContext], bool]] = {
     "apposed": lambda m: m.relation in ("appos", "attr", "compound"),
     "reporting": lambda m: m.lemma in _REPORTING,
     "quoted": lambda m: m.tree.words[: m.mention.head].count('"') % 2 == 1,
-    "in the lead": lambda m: m.mention.sentence < 3,
+    "in the lead": lambda m: m.mention.sentence < LEAD_SENTENCES,
 }

@@ -16,6 +16,8 @@ from tests.support import annotate, marked
         ("Lightning {struck} Flight 604 on [November 12] .", "struck|Flight 604|November 12"),
         ("It hired [Procter & Gamble] on Monday .", "Procter & Gamble"),
         ("[He] saw the President and Dr. Smith .", "He|Smith"),
+        ("It angered Majority Leader [Harry Reid] .", "Harry Reid"),
+        ("It angered Press Secretary [Jay Carney] .", "Jay Carney"),
         ("BRADY FLEES FROM PERU\n[John Brady] has fled .", "BRADY|PERU|John Brady"),
         ("Police Say Brady Fled Town\n[John Brady] has fled .", "Brady|John Brady"),
     ],

@@ -57,6 +57,21 @@ def test_names_and_roles(result):
     assert "Brightwell" in result.clusters[roles["arg1"][0]].name
 
 
+def test_one_weekday_in_two_weeks_is_two_times(resolver):
+    text = "The council of Kelby met on Tuesday and {} the new budget for its schools."
+    texts = [
+        {"text": text.format(verb), "date": day, "topic": "budget"}
+        for verb, day in (
+            ("debated", "2024-03-06"),
+            ("passed", "2024-03-13"),
+            ("read", "2024-03-13"),
+        )
+    ]
+    times = [m for d in resolver.resolve(texts).documents for m in d.mentions if m.type == "time"]
+    assert [m.value for m in times] == ["2024-03-05", "2024-03-12", "2024-03-12"]
+    assert times[0].cluster != times[1].cluster == times[2].cluster
+
+
 def partition(result):
     return sorted(
         sorted((m.document, "".join(filter(str.isalnum, m.text))) for m in cluster.mentions)

@@ -1,7 +1,13 @@
 import pytest
 import torch
 
-from hgcn.model.confidence import calibrate, confidences, share_right, without_doubtful
+from hgcn.model.confidence import (
+    calibrate,
+    confidences,
+    share_right,
+    without_doubtful,
+    without_weak_joins,
+)
 
 
 def test_confidence_follows_the_margin():
@@ -16,6 +22,17 @@ def test_confidence_follows_the_margin():
 def test_doubtful_mentions_leave_their_clusters_one_by_one():
     clusters, confidence = torch.tensor([0, 1, 1, 1, 1]), torch.tensor([0.1, 0.9, 0.3, 0.4, 0.2])
     assert without_doubtful(clusters, confidence, 0.4).tolist() == [1, 0, 2, 0, 3]
+
+
+@pytest.mark.parametrize(
+    ("across", "anchor", "expected"),
+    [(0.3, False, [1, 1, 2, 0]), (0.5, False, [0, 0, 0, 1]), (0.3, True, [0, 0, 0, 1])],
+)
+def test_a_weak_join_of_descriptions_is_undone(across, anchor, expected):
+    clusters, documents = torch.tensor([0, 0, 0, 1]), torch.tensor([0, 0, 1, 1])
+    scores = torch.where(documents[:, None] == documents, 1, across)
+    is_anchor = torch.tensor([anchor, False, False, False])
+    assert without_weak_joins(clusters, scores, documents, is_anchor, 0.4).tolist() == expected
 
 
 def test_what_counts_as_right():

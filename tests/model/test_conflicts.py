@@ -3,8 +3,10 @@ import torch
 
 from hgcn.annotation.facts import FACTS, mention_facts
 from hgcn.model.constraints import Conflicts
+from hgcn.records.document import KINDS
 from tests.support import annotate, marked
 
+NO_LINKS = torch.zeros(2, 0, dtype=int)
 # A bar separates documents.
 DIFFERENT = """
 [He] was late , so [I] left .
@@ -36,6 +38,15 @@ Senator [Maria Lopez] said that [they] had lost .
 The [suspects] fled . | The [suspect] fled .
 The two [suspects] fled . | Police held [Arlo Venn] .
 Police shot [suspect] No. 1 . | They chased [suspect] No. 2 .
+He spoke at [Phoenix Park] . | He spoke at [Croke Park] .
+They greeted first lady [Melania Trump] . | They greeted President [Donald Trump] .
+Senator [Richard Durbin] of [Illinois] spoke .
+Ten died in [Iraq] in [2004] .
+She won in [Arizona] and [Florida] .
+The Obama [administration] signed it . | The Bush [administration] signed it .
+It helps the Cuban [people] . | It helps the American [people] .
+The [Democrats] voted no . | The [Republicans] voted no .
+He has 118 [delegates] , and she has 559 [delegates] .
 [Russia] denied it . | [He] denied it .
 The [ministry] denied it . | Mr. [Adeyemi] denied it .
 The index fell to [2,480.64] . | The index fell to [2,741.38] .
@@ -72,6 +83,8 @@ They will miss [Steve] , and [his] jokes .
 He flew to [the United States] . | He flew to [America] .
 It rained on [Monday] . | It rained on [March 4] .
 He ate it on [November 5] . | He ate it on [Nov. 5] .
+The European [maker] won . | The Italian [maker] won .
+[Donald Trump] spoke , and it came from [@realDonaldTrump] .
 [12 people] were killed . | [15 people] were killed .
 It cost $ 391 [million] . | It cost $ 400 [million] .
 [Police] said that [they] had no suspect .
@@ -99,8 +112,26 @@ def test_statements_conflict_when_their_speakers_differ(spacy_pipeline, clusters
         "It fell , it is {said} .",
     ]
     mentions = [(a, a.mentions[0]) for a in annotate(map(marked, texts), spacy_pipeline)]
-    conflicts = Conflicts.of("event", mentions, torch.tensor([[0, 1, 2], [0, 1, 2]]))
+    links = [torch.tensor([[0, 1, 2], [0, 1, 2]]), NO_LINKS]
+    conflicts = Conflicts.of("event", mentions, [], links)
     assert conflicts.under(torch.tensor(clusters)).triu().nonzero().tolist() == expected
+
+
+@pytest.mark.parametrize(
+    ("clusters", "patients", "expected"),
+    [
+        pytest.param([0, 0, 1, 1], NO_LINKS, True, id="two people"),
+        pytest.param([0, 0, 1, 0], NO_LINKS, False, id="one person"),
+        pytest.param([0, 0, 1, 2], NO_LINKS, False, id="an unresolved pronoun"),
+        pytest.param([0, 0, 1, 1], torch.tensor([[0], [2]]), False, id="one is in both"),
+    ],
+)
+def test_deeds_conflict_through_pronouns(spacy_pipeline, clusters, patients, expected):
+    texts = [f"Then [{who}] ended [her] {{campaign}} ." for who in ("Paula Renn", "Nadia Ferrow")]
+    story = annotate(map(marked, texts), spacy_pipeline)
+    events, entities = ([(a, m) for a in story for m in a.mentions if m.kind == k] for k in KINDS)
+    conflicts = Conflicts.of("event", events, entities, [torch.tensor([[0, 1], [1, 3]]), patients])
+    assert conflicts.under(torch.tensor(clusters))[0, 1] == expected
 
 
 @pytest.mark.parametrize(
@@ -115,12 +146,12 @@ def test_conflicts(spacy_pipeline, line, expected):
     story = annotate(map(marked, line.replace("\\n", "\n").split(" | ")), spacy_pipeline)
     mentions = [(a, m) for a in story for m in a.mentions]
     kind = mentions[0][1].kind
-    conflicts = Conflicts.of(kind, mentions, torch.zeros(2, 0, dtype=int)).under(torch.arange(0))
+    conflicts = Conflicts.of(kind, mentions, [], [NO_LINKS] * 2).under(torch.arange(0))
     assert conflicts.tolist() == [[False, expected], [expected, False]]
     assert all(tuple(mention_facts(*mention)) == FACTS for mention in mentions)
 
 
 @pytest.mark.parametrize("kind", ["event", "entity"])
 def test_no_mentions(kind):
-    conflicts = Conflicts.of(kind, [], torch.zeros(2, 0, dtype=int))
+    conflicts = Conflicts.of(kind, [], [], [NO_LINKS] * 2)
     assert conflicts.under(torch.arange(0)).shape == (0, 0)

@@ -1,29 +1,11 @@
-"""When two entity mentions plainly differ."""
+"""When two entity mentions plainly differ, names aside."""
 
 import operator
-import re
-from collections.abc import Callable, Hashable
 
-from hgcn.annotation.conflicts.evidence import (
-    DATE_RULES,
-    REGION_RULES,
-    Evidence,
-    Rule,
-    by_fact,
-    by_name,
-    by_strangers,
-    two_sides,
-)
+from hgcn.annotation.conflicts.evidence import DATE_RULES, Evidence, Rule, by_fact, two_sides
 from hgcn.annotation.entity_types import noun_type
 from hgcn.annotation.lexicon import word_set
-from hgcn.annotation.name_parts import (
-    LINKING_WORDS,
-    Name,
-    fold,
-    is_group,
-    proper_name,
-    spellings,
-)
+from hgcn.annotation.name_parts import is_group
 from hgcn.annotation.pronouns import OF_ONE_PERSON, PRONOUN_GENDER, RELATIVE, YOU, I, as_pronoun
 from hgcn.annotation.quantities import quantity_of, read_number
 from hgcn.records.annotation import Tree
@@ -31,66 +13,6 @@ from hgcn.records.annotation import Tree
 _QUOTED_WITHIN = 5  # sentences
 _QUOTES = word_set("\" ' '' `` “ ” ‘")
 _ROUNDING = 1.05
-_QUALIFIERS = word_set("North South East West Northern Southern New White Upper Lower")
-
-
-def _words_of(fact: str) -> Callable[[Evidence], Hashable]:
-    def value(seen: Evidence) -> tuple[Name, frozenset[str], bool] | None:
-        mention, tree = seen.mention, seen.tree
-        if not seen.sure(fact) or not (name := proper_name(tree, mention.head, mention.words)):
-            return None
-        if fact == "town" and tree.ner_tags[mention.head] != "GPE":
-            return None
-        is_acronym = len(name.words) == 1 and tree.words[mention.head][:2].isupper()
-        return (
-            tuple(w for w in name.words if w not in LINKING_WORDS),
-            seen.facts["name"],
-            is_acronym,
-        )
-
-    return value
-
-
-def _each_has_its_own_word(
-    first: tuple[Name, frozenset[str], bool], second: tuple[Name, frozenset[str], bool]
-) -> bool:
-    """The "Bank of Kelby" and "Bank of Corvo". An acronym may stand for words in any language."""
-    return first[2] == second[2] and not any(
-        all(not spellings(word).isdisjoint(other[1]) for word in one[0])
-        for one, other in ((first, second), (second, first))
-    )
-
-
-def _qualified(seen: Evidence) -> tuple[str, str] | None:
-    """The "White House" is not the "House", nor "North Charleston" the town of "Charleston"."""
-    words, head = seen.tree.words, seen.mention.head
-    if not seen.tree.tags[head].startswith("NNP") or seen.facts["person"]:
-        return None
-    return words[head], words[head - 1] if head and words[head - 1] in _QUALIFIERS else ""
-
-
-def _person(seen: Evidence) -> tuple[frozenset[str], frozenset[str] | None] | None:
-    """With, for a name of one word, the surnames that follow that word in its document."""
-    if not (values := seen.sure("person")):
-        return None
-    if seen.facts["surname"]:
-        return values, None
-    word = seen.annotation.sentences[seen.mention.sentence][seen.mention.head]
-    after = re.findall(rf"{re.escape(word)} (?:\w\. )?(\w+)", seen.annotation.text)
-    return values, frozenset(fold(other) for other in after if not other.islower())
-
-
-def _two_people(*pair: tuple[frozenset[str], frozenset[str] | None]) -> bool:
-    """Not so "Steve" and "Jobs", where a document says "Steve Jobs"."""
-    (first, after_first), (second, after_second) = pair
-    if after_first is None or after_second is None:
-        return first.isdisjoint(second)
-    return first.isdisjoint(second | after_second) and second.isdisjoint(after_first)
-
-
-def _generation(seen: Evidence) -> tuple[int, bool] | None:
-    """A document that gives one full name with "Jr." and one without speaks of two people."""
-    return (id(seen.annotation), bool(seen.facts["generation"])) if seen.sure("surname") else None
 
 
 def _voice(seen: Evidence) -> tuple[int, bool] | None:
@@ -147,20 +69,24 @@ def _beyond_rounding(first: float, second: float) -> bool:
     return max(first, second) > _ROUNDING * min(first, second)
 
 
+def _count(seen: Evidence) -> tuple[tuple[int, str], float] | None:
+    """One document's "118 delegates" are not its "559 delegates"."""
+    count = quantity_of(seen.tree, seen.mention.head)
+    return (
+        ((id(seen.annotation), seen.annotation.head_lemma(seen.mention)), count) if count else None
+    )
+
+
+def _two_counts(first: tuple[object, float], second: tuple[object, float]) -> bool:
+    return first[0] == second[0] and _beyond_rounding(first[1], second[1])
+
+
 ENTITY_RULES = {
-    "person": Rule(_person, _two_people),
-    **{fact: by_name(fact) for fact in ("given_name", "initial", "middle_initials", "surname")},
-    **{fact: by_fact(fact) for fact in ("generation", "gender", "name_number", "weekday")},
-    "junior": Rule(_generation, two_sides),
-    "name_gender": by_fact("name_gender"),
+    **{fact: by_fact(fact) for fact in ("gender", "weekday")},
     "narrator": Rule(_voice, two_sides),
     "one_person": Rule(_is_one_person, operator.ne),
     "several": Rule(_are_several, operator.ne),
     "amount": Rule(_amount, _beyond_rounding),
+    "count": Rule(_count, _two_counts),
     **DATE_RULES,
-    **REGION_RULES,
-    "organisation": Rule(_words_of("organisation"), _each_has_its_own_word),
-    "qualified_name": Rule(_qualified, two_sides),
-    "town": Rule(_words_of("town"), _each_has_its_own_word),
-    "unrelated_names": by_strangers("name", "name"),
 }

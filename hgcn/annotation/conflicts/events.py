@@ -8,6 +8,7 @@ from hgcn.annotation.conflicts.evidence import (
     Evidence,
     Rule,
     by_strangers,
+    nothing_shared,
     two_sides,
 )
 from hgcn.annotation.facts import WEEKDAYS
@@ -65,9 +66,7 @@ def _people_in(role: str, *, same_lemma: bool) -> Rule:
             return None
         return tree.lemmas[mention.head] if same_lemma else "", seen.facts["name"]
 
-    return Rule(
-        value, lambda first, second: first[0] == second[0] and first[1].isdisjoint(second[1])
-    )
+    return Rule(value, nothing_shared)
 
 
 def _outcome(seen: Evidence) -> tuple[int, int] | None:

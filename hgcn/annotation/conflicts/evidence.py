@@ -75,5 +75,10 @@ def two_sides(first: tuple[object, object], second: tuple[object, object]) -> bo
     return first[0] == second[0] and first[1] != second[1]
 
 
+def nothing_shared(first: tuple[object, frozenset], second: tuple[object, frozenset]) -> bool:
+    """Of two that are comparable, by the first item."""
+    return first[0] == second[0] and first[1].isdisjoint(second[1])
+
+
 DATE_RULES = {fact: by_fact(fact) for fact in ("day", "month", "year", "time_scale")}
 REGION_RULES = {fact: by_name(fact) for fact in ("state", "country")}
