@@ -24,6 +24,10 @@ _GENERATIONS = {"jr": "jr", "sr": "sr", "snr": "sr", "jnr": "jr"}
 _GENERATIONS |= {numeral: numeral for numeral in "ii iii iv vi vii viii xiv xv xvi".split()}
 _UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})  # noqa: RUF001
 _BREAKS = frozenset([*",;:()[]/|—–", "--"])  # noqa: RUF001
+# A page's labels have capitals, and would be one "name" across all stories.
+_PAGE_WORDS = word_set(
+    "advertisement caption copyright credit file image javascript opinion photo update video"
+)
 _NICKNAME = re.compile(r"""["“][^"“”]*["”]|(?<= )'[^']*'(?= )""")
 _POSSESSIVE = re.compile(r"['’][sS]\b")  # noqa: RUF001
 _MISSPELT_FROM = 5  # letters; "Iran" is no slip for "Iraq"
@@ -126,7 +130,7 @@ def _name_at(tree: Tree, head: int, span: range, within: tuple[int, ...]) -> Pro
         or fold(tree.words[head]) in name.titles
         or (goes_on and TITLE_WORDS.issuperset(name.words))
     )
-    return name if name.words and not is_title else None
+    return None if is_title or _PAGE_WORDS.issuperset(name.words) else name
 
 
 def _follows_a_person_noun(tree: Tree, span: range) -> bool:

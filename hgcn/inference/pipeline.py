@@ -91,10 +91,10 @@ class Pipeline:
                 calibration=settings.calibration[kind],
             )
             mentions = [(a, m) for a in annotations for m in a.mentions if m.kind == kind]
-            if kind == "entity" and mentions and (least := self.params.least_unnamed):
+            if kind == "entity" and mentions and (mean := self.params.least_unnamed):
                 is_anchor = torch.tensor([_is_anchor(*mention) for mention in mentions])
                 documents = batch.mentions[kind].document_of.cpu()
-                labels = without_weak_joins(labels, found.scores[kind], documents, is_anchor, least)
+                labels = without_weak_joins(labels, found.scores[kind], documents, is_anchor, mean)
             if least := self.params.least_confidence.get(kind):
                 labels = without_doubtful(labels, confidence_of(labels), least)
             own = map(Link, (first + labels).tolist(), confidence_of(labels).tolist(), strict=True)

@@ -18,6 +18,8 @@ from tests.support import annotate, marked
         ("[He] saw the President and Dr. Smith .", "He|Smith"),
         ("It angered Majority Leader [Harry Reid] .", "Harry Reid"),
         ("It angered Press Secretary [Jay Carney] .", "Jay Carney"),
+        ("The dam burst . ( Photo : [Ann Lee] )", "Ann Lee"),
+        ("It needs Javascript to play .", ""),
         ("BRADY FLEES FROM PERU\n[John Brady] has fled .", "BRADY|PERU|John Brady"),
         ("Police Say Brady Fled Town\n[John Brady] has fled .", "Brady|John Brady"),
     ],
