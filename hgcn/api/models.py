@@ -60,7 +60,9 @@ class LoadedModel:
         self, *, join_topics: bool, progress: bool, checkpoints: Checkpoints | None
     ) -> Driver:
         placer = Placer(self.folder.settings.topics, self.folder.stories, join_topics)
-        return Driver(self._segment, placer, partial(self._run, checkpoints=checkpoints), progress)
+        run = partial(self._run, checkpoints=checkpoints)
+        conflicts = self.folder.model.settings.model.conflicts
+        return Driver(self._segment, placer, run, progress, conflicts)
 
     def _run(
         self, chunks: Iterator[Chunk], checkpoints: Checkpoints | None

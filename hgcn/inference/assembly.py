@@ -6,7 +6,6 @@ from collections.abc import Callable
 from datetime import date
 
 from hgcn.annotation.names import Profile
-from hgcn.inference.dating import part_by_date
 from hgcn.inference.merging import ClusterMerger
 from hgcn.inference.predictions import PredictedMention
 from hgcn.inference.store.database import Database
@@ -38,7 +37,6 @@ def assemble_story(db: Database, story: str, min_confidence: float) -> dict[int,
         for document, sentences in found.items():
             _write(db, document, sentences, parts, min_confidence)
     db.take("last part", merger.first_free - first)
-    part_by_date(db, story)
     return merger.profiles
 
 

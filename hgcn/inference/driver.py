@@ -3,7 +3,9 @@
 from contextlib import closing
 from dataclasses import dataclass, replace
 
+from hgcn.annotation.names import Profile
 from hgcn.inference.assembly import assemble_story
+from hgcn.inference.dating import part_by_date
 from hgcn.inference.store.database import Database
 from hgcn.inference.store.documents import Segmenter, put_documents, take_out_mentions
 from hgcn.inference.store.ids import settle_clusters, settle_stories
@@ -25,6 +27,7 @@ class Driver:
     placer: Placer
     run: RunChunks  # gives each chunk's result in order, from a `Pipeline` here or elsewhere
     progress: bool = False
+    conflicts: bool = False  # whether the model keeps apart what plainly differs
 
     def resolve(self, documents: list[Document], min_confidence: float = 0) -> Result:
         """In a store that lasts no longer than the call, and never touches the disk."""
@@ -49,7 +52,13 @@ class Driver:
         forget_names(db)
         first_new, least = db.take("last mention", 0), db.setting("min confidence") or 0
         for some in batches(planned, lambda story: story[1], limit=LINKED_WORDS):
-            link_stories(db, {story: assemble_story(db, story, least) for story, _ in some})
+            link_stories(db, {story: self._assemble(db, story, least) for story, _ in some})
         settle_clusters(db, first_new)
         name_clusters(db, first_new)
         title_stories(db, stories)
+
+    def _assemble(self, db: Database, story: str, min_confidence: float) -> dict[int, Profile]:
+        profiles = assemble_story(db, story, min_confidence)
+        if self.conflicts:
+            part_by_date(db, story)
+        return profiles

@@ -97,7 +97,13 @@ def _resolve(
     told = [d.model_copy(update={"topic": t}) for d, t in zip(documents, topics, strict=True)]
     with local_workers(pipeline) as workers:
         run = partial(run_in_order, workers=workers)
-        driver = Driver(lambda some: [by_id[d.id] for d in some], placer, run, progress=True)
+        driver = Driver(
+            lambda some: [by_id[d.id] for d in some],
+            placer,
+            run,
+            progress=True,
+            conflicts=pipeline.model.settings.model.conflicts,
+        )
         return driver.resolve(told)
 
 
