@@ -10,7 +10,7 @@ _DAY = len("2024-03-31")
 def part_by_date(db: Database, story: str) -> None:
     """A cluster keeps its commonest value and its undated mentions. Each other value leaves it.
 
-    Events are left alone: where two of their dates differ, one is more often misread than not.
+    Events are left alone: parting them too lost true links, and gained no precision.
     """
     query = f"""SELECT part, substr(value, 1, {_DAY}), mentions.number
         FROM documents JOIN mentions ON document = documents.number
